@@ -1,0 +1,1 @@
+"""The mathematics. Nothing here knows about HTTP, schemas or storage."""

@@ -1,0 +1,1 @@
+"""Casino games. Each is one module, registered in `catalogue`."""

@@ -1,0 +1,90 @@
+"""A bet: how it is played, how each result is paid, and the figures that follow."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple, Protocol, Self
+
+from service.odds.distribution import Distribution, Number
+from service.odds.errors import InputError
+
+Pays = tuple[Fraction, ...]
+"""What each tier of win pays to 1, lowest tier first."""
+
+Figures = dict[str, Number | None]
+
+# Results for `by_tier`. A win is the index of its tier.
+WIN, LOSE, PUSH = 0, -1, -2
+
+ONE = Fraction(1)
+EVENS: Pays = (ONE,)
+
+
+class Payoff(NamedTuple):
+    """Per unit of the initial stake."""
+
+    net: Fraction
+    wagered: Fraction = ONE
+    """All the money that was put up, odds included."""
+
+
+class Play(Protocol):
+    """The part of a bet that chance decides. It knows nothing of money."""
+
+    @property
+    def results(self) -> Mapping[Hashable, Fraction | int]:
+        """Each way in which the bet can end, with a weight in proportion to its probability."""
+
+
+def to_one(*payouts: int | str) -> Pays:
+    return tuple(map(Fraction, payouts))
+
+
+def by_tier(result: int, pays: Pays) -> Payoff:
+    return Payoff(-ONE if result == LOSE else Fraction(0) if result == PUSH else pays[result])
+
+
+def figures_of(nets: Distribution, mean_wagered: Fraction = ONE) -> Figures:
+    """The chances and the edge under each convention, for net results per unit staked."""
+    p_win = nets.probability(lambda net: net > 0)
+    p_lose = nets.probability(lambda net: net < 0)
+    resolved = p_win + p_lose
+    return {
+        "p_win": p_win,
+        "p_push": 1 - resolved,
+        "p_lose": p_lose,
+        "sd": nets.sd,
+        "house_edge": -nets.mean,
+        "house_edge_resolved": -nets.mean / resolved if resolved else None,
+        "element_of_risk": -nets.mean / mean_wagered,
+    }
+
+
+@dataclass(frozen=True)
+class Bet:
+    play: Play
+    pays: Pays
+    settle: Callable[[Any, Pays], Payoff] = by_tier
+
+    def paying(self, pays: Pays) -> Self:
+        if len(pays) != len(self.pays):
+            usual = ",".join(map(str, self.pays))
+            message = f"This bet has {len(self.pays)} payout(s), lowest tier first ({usual}), not {len(pays)}."
+            raise InputError(message, "pays")
+        return replace(self, pays=pays)
+
+    @cached_property
+    def _payoffs(self) -> list[tuple[Payoff, Fraction | int]]:
+        return [(self.settle(result, self.pays), weight) for result, weight in self.play.results.items()]
+
+    @cached_property
+    def nets(self) -> Distribution:
+        """The net result per unit staked."""
+        return Distribution.of((payoff.net, weight) for payoff, weight in self._payoffs)
+
+    def figures(self) -> Figures:
+        if all(payoff.wagered == 1 for payoff, _ in self._payoffs):
+            return figures_of(self.nets)
+        wagered = Distribution.of((payoff.wagered, weight) for payoff, weight in self._payoffs)
+        return figures_of(self.nets, wagered.mean)

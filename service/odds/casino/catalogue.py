@@ -1,0 +1,91 @@
+"""The games on offer, and how a request names a table and a bet."""
+
+from collections.abc import Collection, Mapping
+from functools import cache
+
+from service.odds.casino.baccarat.game import Baccarat
+from service.odds.casino.bet import Bet, Pays
+from service.odds.casino.craps import Craps
+from service.odds.casino.game import Game
+from service.odds.casino.roulette.game import Roulette
+from service.odds.errors import InputError, quoted, within
+from service.odds.inputs.words import read_word, unknown
+
+_REGISTERED: tuple[type[Game], ...] = (Roulette, Craps, Baccarat)
+
+GAMES = {game.name: game for game in _REGISTERED}
+
+
+def read_game(raw: object) -> type[Game]:
+    return GAMES[read_word(raw, GAMES, "game")]
+
+
+def read_bet_name(game: type[Game], raw: object) -> str:
+    return read_word(raw, _bet_names(game), f"{game.name} bet")
+
+
+@cache
+def _bet_names(game: type[Game]) -> list[str]:
+    return game.bet_names()
+
+
+def read_table(game: type[Game], rules: Mapping[str, object], other_names: Collection[str] = ()) -> Game:
+    """`other_names` are parameters that stand beside the rules, and so may be what was misspelt."""
+    options = game.rule_options()
+    values = {}
+    for name, raw in rules.items():
+        with within(name):
+            if name in options:
+                values[name] = options[name].read(raw)
+            elif owners := [other.name for other in _REGISTERED if name in other.rule_options()]:
+                own = f"Its rules are: {', '.join(options)}." if options else "It has no rules to set."
+                raise InputError(f"{quoted(name)} is a rule of {' and '.join(owners)}, not {game.name}. {own}")
+            else:
+                raise InputError(unknown("parameter", name, [*options, *other_names]))
+    return game(**values)
+
+
+def find_bet(table: Game, name: str, pays: Pays | None = None) -> Bet:
+    bets = table.bets()
+    if name not in bets:
+        rules = ", ".join(f"{rule}={str(value).lower()}" for rule, value in table.rules().items())
+        raise InputError(f"A {table.name} table with {rules} has no bet {quoted(name)}.", "bet")
+    return bets[name] if pays is None else bets[name].paying(pays)
+
+
+def bet_row(table: Game, name: str, bet: Bet) -> dict[str, object]:
+    return {"bet": name, "pays": list(bet.pays), **table.figures(bet)}
+
+
+def edges(table: Game) -> list[dict[str, object]]:
+    return [bet_row(table, name, bet) for name, bet in table.bets().items()]
+
+
+@cache
+def all_edges() -> list[dict[str, object]]:
+    """Every bet at default rules, lowest edge first. Worked out once, at start-up."""
+    rows = [{"game": name, **row} for name, game in GAMES.items() for row in edges(game())]
+    return sorted(rows, key=lambda row: row["house_edge"])  # type: ignore[arg-type,return-value]
+
+
+def describe(game: type[Game]) -> dict[str, object]:
+    defaults = game().rules()
+    options = [
+        {
+            "name": name,
+            "description": rule.description,
+            "type": rule.json_type,
+            "default": defaults[name],
+            "allowed": rule.allowed,
+            "minimum": rule.minimum,
+            "maximum": rule.maximum,
+        }
+        for name, rule in game.rule_options().items()
+    ]
+    description = " ".join((game.__doc__ or "").split())
+    return {
+        "game": game.name,
+        "description": description,
+        "rule_options": options,
+        "bet_names": _bet_names(game),
+    }

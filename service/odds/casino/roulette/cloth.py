@@ -1,0 +1,63 @@
+"""The roulette table: its pockets, and which of them one chip can cover."""
+
+from collections.abc import Iterable
+from functools import cache
+
+Pockets = frozenset[str]
+
+ZEROS = {"european": ("0",), "american": ("0", "00"), "triple_zero": ("0", "00", "000")}
+NUMBERS = range(1, 37)
+
+
+def pockets(numbers: Iterable[object]) -> Pockets:
+    return frozenset(map(str, numbers))
+
+
+def wheel_pockets(wheel: str) -> tuple[str, ...]:
+    return (*ZEROS[wheel], *map(str, NUMBERS))
+
+
+# Odd numbers are red in 1-10 and 19-28, and even numbers are red elsewhere.
+_RED = pockets(n for n in NUMBERS if n % 2 == (n <= 10 or 19 <= n <= 28))
+
+EVEN_MONEY = {
+    "red": _RED,
+    "black": pockets(NUMBERS) - _RED,
+    "odd": pockets(NUMBERS[::2]),
+    "even": pockets(NUMBERS[1::2]),
+    "low": pockets(NUMBERS[:18]),
+    "high": pockets(NUMBERS[18:]),
+}
+
+_DOUBLE_ZERO = ("0 1", "0 2", "00 2", "00 3", "0 00", "0 1 2", "0 00 2", "00 2 3")
+_AT_THE_ZEROS = {
+    "european": ("0 1", "0 2", "0 3", "0 1 2", "0 2 3", "0 1 2 3"),
+    "american": (*_DOUBLE_ZERO, "0 00 1 2 3"),
+    "triple_zero": (*_DOUBLE_ZERO, "0 000", "00 000", "0 00 000", "0 00 000 1 2 3"),
+}
+_BY_SIZE = {2: "split", 3: "street", 4: "corner", 5: "five_number", 6: "six_line"}
+
+
+@cache
+def spots(wheel: str) -> dict[str, list[Pockets]]:
+    """Every place for a chip, by the name of the bet. The numbers lie in twelve rows of three."""
+    row_starts = NUMBERS[::3]
+    found = {
+        "straight": [pockets([pocket]) for pocket in (*NUMBERS, *ZEROS[wheel])],
+        "split": [pockets([n, n + 1]) for n in NUMBERS if n % 3] + [pockets([n, n + 3]) for n in NUMBERS[:-3]],
+        "street": [pockets(range(n, n + 3)) for n in row_starts],
+        "corner": [pockets([n, n + 1, n + 3, n + 4]) for n in NUMBERS[:-3] if n % 3],
+        "five_number": [],
+        "six_line": [pockets(range(n, n + 6)) for n in row_starts[:-1]],
+        "column": [pockets(NUMBERS[column::3]) for column in range(3)],
+        "dozen": [pockets(range(n, n + 12)) for n in NUMBERS[::12]],
+        **{name: [covered] for name, covered in EVEN_MONEY.items()},
+    }
+    for spot in map(str.split, _AT_THE_ZEROS[wheel]):
+        found[_BY_SIZE[len(spot)]].append(pockets(spot))
+    return {name: places for name, places in found.items() if places}
+
+
+def payout(spot: Pockets) -> int:
+    """Every bet is paid as if the wheel had 36 pockets, rounded down."""
+    return len(NUMBERS) // len(spot) - 1

@@ -1,0 +1,54 @@
+"""The kinds of table rule. A game declares each of its rules once, as a dataclass field made here."""
+
+import dataclasses
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from typing import Any, cast
+
+from service.odds.inputs.cards import RankCounts, read_cards, show_cards
+from service.odds.inputs.numbers import read_integer, read_payout
+from service.odds.inputs.words import read_flag, read_word
+
+
+@dataclass(frozen=True)
+class Rule:
+    description: str
+    json_type: str
+    """The type of the value in replies."""
+    read: Callable[[object], Any]
+    show: Callable[[Any], object] = lambda value: value
+    allowed: tuple[object, ...] | None = None
+    """Every allowed value, where they can be listed."""
+    minimum: int | None = None
+    maximum: int | None = None
+
+    def field(self, default: object) -> Any:
+        """A default of None is one that the game works out from its other rules."""
+        value = None if default is None else self.read(default)
+        return dataclasses.field(default=value, metadata={"rule": self})
+
+
+def choice(*words: str, description: str) -> str:
+    """One of `words`. The first is the default."""
+    rule = Rule(description, "string", partial(read_word, choices=words), allowed=words)
+    return cast(str, rule.field(words[0]))
+
+
+def flag(default: bool, *, description: str) -> bool:
+    return cast(bool, Rule(description, "boolean", read_flag, allowed=(default, not default)).field(default))
+
+
+def count(default: int, *, minimum: int, maximum: int, description: str) -> int:
+    read = partial(read_integer, minimum=minimum, maximum=maximum)
+    return cast(int, Rule(description, "integer", read, minimum=minimum, maximum=maximum).field(default))
+
+
+def payout(default: str, *, description: str) -> Fraction:
+    return cast(Fraction, Rule(description, "number", read_payout, float, minimum=0).field(default))
+
+
+def removed_cards() -> RankCounts:
+    description = "Cards already dealt from the shoe, as A,A,5,K or A:2,5:1"
+    return cast(RankCounts, Rule(description, "string", read_cards, show_cards).field(""))

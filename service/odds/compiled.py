@@ -1,0 +1,36 @@
+"""The one way in which functions are compiled."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+def _compile(function: _Function, **options: Any) -> _Function:
+    options |= {"nogil": True, "error_model": "numpy"}
+    try:
+        return cast(_Function, numba.njit(cache=True, **options)(function))
+    except RuntimeError:  # No folder is writable, so each start compiles afresh.
+        return cast(_Function, numba.njit(**options)(function))
+
+
+def kernel(function: _Function) -> _Function:
+    """Compile on first use and keep the result on disk. Runs without the interpreter lock."""
+    return _compile(function)
+
+
+def vector_kernel(function: _Function) -> _Function:
+    """A kernel that may fuse and reorder its sums for speed, so its last bits can differ by processor."""
+    return _compile(function, fastmath={"contract", "reassoc"})
+
+
+def inlined(function: _Function) -> _Function:
+    """A small helper of kernels, copied into each caller."""
+    return _compile(function, inline="always")

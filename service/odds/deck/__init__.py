@@ -1,0 +1,1 @@
+"""Draws from a shuffled deck, for any card game."""

@@ -1,0 +1,102 @@
+"""The two laws of a deck with one kind of card that matters: how many show, and when."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from service.odds import limits
+from service.odds.distribution import Number
+
+Chances = NDArray[Any]
+"""Probabilities: fractions in an object array, or floats."""
+
+_CHEAP_DIGITS = 10_000
+
+
+def no_chances(size: int, exact: bool) -> Chances:
+    return np.full(size, Fraction(0), object) if exact else np.zeros(size)
+
+
+def total(chances: Chances) -> Number:
+    return sum(chances, Fraction(0)) if chances.dtype == object else min(float(chances.sum()), 1.0)
+
+
+def _law(size: int, first: int, last: int, ratio: Callable[[Any], tuple[Any, Any]], exact: bool) -> Chances:
+    """A one-peaked law on first..last, indexed from 0, given `P(k + 1) / P(k)` as top and bottom."""
+    steps = np.arange(first, last)
+    if exact:
+        ratios = np.array([Fraction(*ratio(k)) for k in steps.tolist()], object)
+    else:
+        ratios = np.divide(*ratio(steps.astype(float)))
+    # Going out from the peak, nothing overflows and only negligible terms underflow.
+    peak = int(np.count_nonzero(ratios > 1))
+    weights = no_chances(size, exact)
+    weights[first + peak] += 1
+    with np.errstate(under="ignore"):
+        weights[first + peak + 1 : last + 1] = np.cumprod(ratios[peak:])
+        weights[first : first + peak] = np.cumprod(1 / ratios[:peak][::-1])[::-1]
+        law: Chances = weights / weights.sum()
+    return law
+
+
+def _log_comb(n: int, k: int) -> float:
+    return (math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1)) / math.log(10)
+
+
+@dataclass(frozen=True)
+class Pile:
+    """`copies` among `size` cards. With `replacement` it is endless: each card is independent."""
+
+    size: int
+    copies: int
+    replacement: bool = False
+
+    @property
+    def share(self) -> Fraction:
+        return Fraction(self.copies, self.size)
+
+    def in_fractions(self, draws: int, required: bool) -> bool:
+        """Whether to work in fractions up to `draws` cards: when asked to, and whenever it is cheap."""
+        if self.replacement:
+            digits = draws * math.log10(self.share.denominator)
+        else:
+            digits = min(_log_comb(self.size, self.copies), _log_comb(self.size, min(draws, self.size // 2)))
+        if required:
+            advice = "Leave out exact=true to get floats."
+            limits.EXACT_DIGITS.check(digits, "exact", advice)
+            limits.EXACT_DRAW_DIGITS.check((digits + 100) * draws, "exact", advice)
+        return required or (digits + 20) * draws <= _CHEAP_DIGITS
+
+    def fewest(self, draws: int) -> int:
+        """The fewest copies that `draws` cards can hold."""
+        others = self.size - self.copies
+        return 0 if self.replacement and others else max(0, draws - others)
+
+    def counts(self, draws: int, exact: bool) -> Chances:
+        """The chance of each number of copies, from 0, among `draws` cards."""
+        others = self.size - self.copies
+        most = draws if self.replacement and self.copies else min(draws, self.copies)
+
+        def ratio(k: Any) -> tuple[Any, Any]:
+            if self.replacement:
+                return (draws - k) * self.copies, (k + 1) * others
+            return (draws - k) * (self.copies - k), (k + 1) * (others - draws + k + 1)
+
+        return _law(most + 1, self.fewest(draws), most, ratio, exact)
+
+    def waits(self, count: int, draws: int, exact: bool) -> Chances:
+        """The chance that the `count`th copy is each card, from 0, given that it is among the first `draws`."""
+        others = self.size - self.copies
+        last = draws if self.replacement and others else min(draws, others + count)
+
+        def ratio(t: Any) -> tuple[Any, Any]:
+            if self.replacement:
+                return t * others, (t - count + 1) * self.size
+            return t * (others - t + count), (t - count + 1) * (self.size - t)
+
+        return _law(draws + 1, count, last, ratio, exact)

@@ -1,0 +1,1 @@
+"""Readers for numbers, words, cards and text as people type them."""

@@ -1,0 +1,62 @@
+"""Playing cards as people type them: `A,7`, `K 6`, `t,6`, `10h,6s`, `A:2,5:1`."""
+
+import re
+
+from service.odds import limits
+from service.odds.errors import InputError, quoted
+from service.odds.inputs.numbers import read_integer
+from service.odds.inputs.words import unknown
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+
+RankCounts = tuple[int, ...]
+"""Cards of each rank, in the order of `RANKS`."""
+
+_NAMES = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NAMES_BY_RANK = (*_NAMES, "jack", "queen", "king")
+_SPELLINGS = {name.lower(): rank for names in (RANKS, _NAMES_BY_RANK) for rank, name in enumerate(names)}
+_SPELLINGS |= {"t": 9, "1": 0}
+_SUIT = re.compile("[cdhs♣♦♥♠♧♢♡♤]\ufe0f?$")
+
+
+def _rank(card: object) -> int:
+    text = str(card).strip().lower()
+    rank = _SPELLINGS.get(text, _SPELLINGS.get(_SUIT.sub("", text)))
+    if rank is None:
+        raise InputError(f"{unknown('card', str(card), RANKS)} Write cards like A,7 or 10h,Ks.")
+    return rank
+
+
+def _entries(raw: object) -> list[tuple[object, object]]:
+    if isinstance(raw, dict):
+        return list(raw.items())
+    if isinstance(raw, list):
+        if any(isinstance(card, list | dict) for card in raw):
+            raise InputError('Expected a flat list of cards, such as ["A", "7"].')
+        raw = ",".join(map(str, raw))
+    if not isinstance(raw, str | int):
+        raise InputError(f"Expected cards such as A,7, not {quoted(raw)}.")
+    words = re.findall(r"[^\s,;+]+", ":".join(part.strip() for part in str(raw).split(":")))
+    limits.CARDS_LISTED.check(len(words), advice="Give counts instead, as in A:2,5:1.")
+    return [(card, count if colon else 1) for card, colon, count in (word.partition(":") for word in words)]
+
+
+def read_cards(raw: object) -> RankCounts:
+    """Cards in text or a list, or a map of card to count. Suits are read and ignored."""
+    counts = [0] * len(RANKS)
+    for card, count in _entries(raw):
+        counts[_rank(card)] += read_integer(count, minimum=0)
+    return tuple(counts)
+
+
+def show_cards(counts: RankCounts) -> str:
+    """The form that `read_cards` reads back."""
+    return ",".join(f"{name}:{count}" for name, count in zip(RANKS, counts, strict=True) if count)
+
+
+def shoe_without(decks: int, removed: RankCounts) -> RankCounts:
+    for name, count in zip(RANKS, removed, strict=True):
+        if count > 4 * decks:
+            message = f"Cannot remove {count} of rank {name}: a {decks}-deck shoe holds {4 * decks}."
+            raise InputError(message, "removed")
+    return tuple(4 * decks - count for count in removed)

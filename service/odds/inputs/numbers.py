@@ -1,0 +1,127 @@
+"""Numbers as people type them, read exactly: 0.05 is 1/20."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+
+from service.odds import limits
+from service.odds.errors import InputError, quoted
+
+_DECIMAL = re.compile(r"([+-]?(?:\d+\.?\d*|\.\d+))(?:e([+-]?\d+))?", re.ASCII)
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,_ ])\d{3}(?:\1\d{3})*(?:\.\d+)?", re.ASCII)
+_DECIMAL_COMMA = re.compile(r"[+-]?[\d.]*,\d+", re.ASCII)
+_PAYOUT = re.compile(r"(.+?)[ _-]*(:|to|for)[ _-]*(.+)")
+
+
+@dataclass(frozen=True)
+class Literal:
+    """A JSON number, kept as typed until a reader has checked its size."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def _text(raw: object) -> str:
+    if isinstance(raw, bool) or not isinstance(raw, str | int | float | Literal | Fraction):
+        kind = {bool: "true or false", list: "a list", dict: "an object"}.get(type(raw), "null")
+        raise InputError(f"Expected a number, not {kind}.")
+    text = " ".join(str(raw).split()).lower().replace("−", "-")
+    limits.NUMBER_LENGTH.check(len(text))
+    if not text:
+        raise InputError("Expected a number, but the value is empty.")
+    return text
+
+
+def _decimal(text: str) -> Fraction:
+    if grouped := _GROUPED.fullmatch(text):
+        text = text.replace(grouped[1], "")
+    match = _DECIMAL.fullmatch(text)
+    if not match:
+        advice = " Write decimals with a point, as in 0.5." if _DECIMAL_COMMA.fullmatch(text) else ""
+        raise InputError(f"{quoted(text)} is not a finite number.{advice}")
+    # The exponent is checked before it is used: 1e999999999 would take minutes to build.
+    exponent = int(match[2] or 0)
+    limits.NUMBER_PLACES.check(-exponent)
+    if exponent > limits.NUMBER_LENGTH.value:
+        raise limits.NUMBER_SIZE.error()
+    return Fraction(match[1]) * Fraction(10) ** exponent
+
+
+def _quotient(top: str, bottom: str) -> Fraction:
+    divisor = _decimal(bottom.strip())
+    if divisor == 0:
+        raise InputError("A fraction cannot have 0 below the line.")
+    return _decimal(top.strip()) / divisor
+
+
+def _sized(number: Fraction) -> Fraction:
+    limits.NUMBER_SIZE.check(abs(int(number)))
+    return number
+
+
+def read_number(raw: object) -> Fraction:
+    """A decimal or a fraction: `0.05`, `"1/20"`, `"1,000"`."""
+    text = _text(raw)
+    top, slash, bottom = text.partition("/")
+    return _sized(_quotient(top, bottom) if slash else _decimal(text))
+
+
+def read_integer(raw: object, minimum: int | None = None, maximum: int | None = None) -> int:
+    """A whole number. 26.0 is one and 1.5 is not."""
+    if isinstance(raw, str) and len(raw) < 16 and raw.isascii() and raw.isdigit():
+        number = int(raw)
+    elif (fraction := read_number(raw)).denominator == 1:
+        number = int(fraction)
+    else:
+        raise InputError(f"{quoted(raw)} is not a whole number.")
+    if minimum is not None and number < minimum:
+        raise InputError(f"Must be at least {minimum:,}, not {number:,}.")
+    if maximum is not None and number > maximum:
+        raise InputError(f"Must be at most {maximum:,}, not {number:,}.")
+    return number
+
+
+def read_amount(raw: object) -> Fraction:
+    """Money: more than nothing."""
+    amount = read_number(raw)
+    if amount <= 0:
+        raise InputError(f"Must be more than 0, not {quoted(raw)}.")
+    if amount * limits.NUMBER_SIZE.value < 1:
+        raise InputError(f"Must be at least {1 / limits.NUMBER_SIZE.value:g}.")
+    return amount
+
+
+def read_probability(raw: object) -> Fraction:
+    """From 0 to 1: `0.05`, `"1/20"` or `"5%"`."""
+    text = _text(raw)
+    probability = read_number(text[:-1]) / 100 if text.endswith("%") else read_number(text)
+    if not 0 <= probability <= 1:
+        advice = f" For a percentage, write {text}%." if 1 < probability <= 100 and "%" not in text else ""
+        raise InputError(f"Must be from 0 to 1, not {quoted(raw)}.{advice}")
+    return probability
+
+
+def read_net(raw: object) -> Fraction:
+    """Winnings per unit staked, of either sign: `-1`, `"7:6"`, `"30 to 1"`, or `"30 for 1"` (29 to 1)."""
+    match = _PAYOUT.fullmatch(_text(raw))
+    if not match:
+        return read_number(raw)
+    ratio = _sized(_quotient(match[1], match[3]))
+    return ratio - 1 if match[2] == "for" else ratio
+
+
+def read_payout(raw: object) -> Fraction:
+    """What a win pays per unit staked."""
+    payout = read_net(raw)
+    if payout < 0:
+        raise InputError(f"A payout cannot be negative, and {quoted(raw)} is.")
+    return payout
+
+
+def read_payouts(raw: object) -> tuple[Fraction, ...]:
+    """One payout, or several in a list or between commas."""
+    payouts = raw if isinstance(raw, list) else raw.split(",") if isinstance(raw, str) else [raw]
+    limits.OUTCOMES.check(len(payouts))
+    return tuple(map(read_payout, payouts))

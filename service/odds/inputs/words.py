@@ -1,0 +1,52 @@
+"""Words as people type them, and the nearest valid one when they miss."""
+
+import difflib
+import re
+from collections.abc import Collection, Iterable
+
+from service.odds.errors import InputError, quoted
+
+_FLAGS = {"true": True, "yes": True, "on": True, "1": True}
+_FLAGS |= {"false": False, "no": False, "off": False, "0": False}
+_MOST_LISTED = 12
+
+
+def word_key(text: str) -> str:
+    """The form in which game, bet and option values are compared. `Don't Pass` is `dont_pass`."""
+    return re.sub(r"[\s_\-–]+", "_", re.sub("['’]", "", text.strip().casefold()))
+
+
+def nearest(text: str, candidates: Iterable[str], cutoff: float = 0.0) -> str | None:
+    by_key = {word_key(candidate): candidate for candidate in candidates}
+    matches = difflib.get_close_matches(word_key(text[:100]), by_key, n=1, cutoff=cutoff)
+    return by_key[matches[0]] if matches else None
+
+
+def unknown(what: str, text: str, candidates: Collection[str]) -> str:
+    """The message for a name that is not among `candidates`."""
+    message = f"Unknown {what} {quoted(text)}."
+    if suggestion := nearest(text, candidates):
+        message += f" Did you mean {quoted(suggestion, 200)}?"
+    if 1 < len(candidates) <= _MOST_LISTED:
+        message += f" The choices are: {', '.join(candidates)}."
+    return message
+
+
+def read_word(raw: object, choices: Collection[str], what: str = "value") -> str:
+    """The one of `choices` that `raw` spells."""
+    if not isinstance(raw, str):
+        raise InputError(f"Expected text, such as {quoted(next(iter(choices)))}.")
+    if raw in choices:
+        return raw
+    key = word_key(raw)
+    for choice in choices:
+        if word_key(choice) == key:
+            return choice
+    raise InputError(unknown(what, raw, choices))
+
+
+def read_flag(raw: object) -> bool:
+    flag = _FLAGS.get(str(raw).strip().lower())
+    if flag is None:
+        raise InputError(f"Expected true or false, not {quoted(raw)}.")
+    return flag

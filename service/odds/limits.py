@@ -1,0 +1,52 @@
+"""Every fixed limit of the service, in one table that `/limits` lists."""
+
+from dataclasses import dataclass
+
+from service.odds.errors import TooLargeError
+
+
+@dataclass(frozen=True)
+class Limit:
+    name: str
+    value: int
+    description: str
+
+    def error(self, field: str = "", advice: str = "") -> TooLargeError:
+        message = f"This is past the limit {self.name} of {self.value:,} ({self.description}). {advice}"
+        return TooLargeError(message.strip(), field, self.name)
+
+    def check(self, size: float, field: str = "", advice: str = "") -> None:
+        if size > self.value:
+            raise self.error(field, advice)
+
+
+ALL: dict[str, Limit] = {}
+
+
+def _limit(name: str, value: int, description: str) -> Limit:
+    ALL[name] = Limit(name, value, description)
+    return ALL[name]
+
+
+BODY_BYTES = _limit("body_bytes", 1_048_576, "bytes in a request body")
+URL_BYTES = _limit("url_bytes", 8_190, "bytes in the request line")
+JSON_DEPTH = _limit("json_depth", 32, "levels of nesting in a JSON body")
+NUMBER_LENGTH = _limit("number_length", 100, "characters in a number")
+NUMBER_SIZE = _limit("number_size", 10**15, "the size of a number")
+NUMBER_PLACES = _limit("number_places", 100, "decimal places in a number")
+EXACT_DIGITS = _limit("exact_digits", 4_000, "digits above or below the line of an exact fraction")
+
+REDBLACK_CARDS = _limit("redblack_cards", 1_000_000, "cards of each colour in a decision")
+REDBLACK_TABLE_CARDS = _limit(
+    "redblack_table_cards", 1_000, "cards of each colour in the precomputed table, and in exact answers"
+)
+REDBLACK_EXACT_TABLE_CARDS = _limit(
+    "redblack_exact_table_cards", 260, "cards of each colour in a whole table of fractions"
+)
+
+BACCARAT_DECKS = _limit("baccarat_decks", 10_000, "decks in a baccarat shoe")
+OUTCOMES = _limit("outcomes", 1_000, "outcomes or payouts of one bet")
+CARDS_LISTED = _limit("cards_listed", 5_000, "playing cards listed one by one")
+
+DECK_CARDS = _limit("deck_cards", 100_000, "cards in a deck")
+EXACT_DRAW_DIGITS = _limit("exact_draw_digits", 8_000_000, "digits in all the fractions of one reply")
