@@ -1,0 +1,1568 @@
+info:
+  description: 'Exact answers to odds questions.
+
+
+    - Probabilities and edges are fractions of 1. `exact=true` adds reduced fractions.
+
+    - A reply echoes its inputs under `request`, with the defaults filled in.
+
+    - Numbers may be typed as `0.05`, `1/20` or `5%`, and payouts as `7:6` or `30 for 1`. Words ignore letter case.
+
+    - Errors are RFC 9457 problems. An unknown or repeated parameter is an error.
+
+    '
+  title: Odds service
+  version: 1.0.0
+paths:
+  /redblack/decision:
+    get:
+      operationId: redblack_decision
+      tags:
+      - redblack
+      summary: Draw or stop?
+      description: Values are expected final scores. Decks past the precomputed table are solved on demand, in floats.
+      parameters:
+      - name: black
+        in: query
+        description: Black cards still in the deck
+        required: true
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        example: 21
+      - name: red
+        in: query
+        description: Red cards still in the deck
+        required: true
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        example: 26
+      - name: score
+        in: query
+        description: The score so far. The default, `red - black`, is for a balanced start.
+        required: false
+        schema:
+          type: integer
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RedBlackDecision'
+        '304':
+          description: The reply has not changed since the ETag in `If-None-Match`
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /redblack/table:
+    get:
+      operationId: redblack_table
+      tags:
+      - redblack
+      summary: The value and best play of every smaller deck
+      description: '`values[b][r]` and `decisions[b][r]` are for `b` black and `r` red cards left after a balanced
+        start.'
+      parameters:
+      - name: black
+        in: query
+        description: Black cards still in the deck
+        required: false
+        schema:
+          default: 26
+          type: integer
+          minimum: 0
+          maximum: 1000
+        example: 26
+      - name: red
+        in: query
+        description: Red cards still in the deck
+        required: false
+        schema:
+          default: 26
+          type: integer
+          minimum: 0
+          maximum: 1000
+        example: 26
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The format of the reply. The Accept header works too.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RedBlackTable'
+            text/csv:
+              schema:
+                type: string
+        '304':
+          description: The reply has not changed since the ETag in `If-None-Match`
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /redblack/boundary:
+    get:
+      operationId: redblack_boundary
+      tags:
+      - redblack
+      summary: Where to stop
+      description: The whole strategy, as one number for each count of red cards from 0 to `red`.
+      parameters:
+      - name: red
+        in: query
+        description: Red cards still in the deck
+        required: false
+        schema:
+          default: 26
+          type: integer
+          minimum: 0
+          maximum: 1000
+        example: 26
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The format of the reply. The Accept header works too.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RedBlackBoundary'
+            text/csv:
+              schema:
+                type: string
+        '304':
+          description: The reply has not changed since the ETag in `If-None-Match`
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /redblack/outcomes:
+    get:
+      operationId: redblack_outcomes
+      tags:
+      - redblack
+      summary: The final score under best play
+      description: The score starts at `red - black`, and the player stops on a tie.
+      parameters:
+      - name: black
+        in: query
+        description: Black cards still in the deck
+        required: false
+        schema:
+          default: 26
+          type: integer
+          minimum: 0
+          maximum: 1000
+        example: 26
+      - name: red
+        in: query
+        description: Red cards still in the deck
+        required: false
+        schema:
+          default: 26
+          type: integer
+          minimum: 0
+          maximum: 1000
+        example: 26
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The format of the reply. The Accept header works too.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RedBlackOutcomes'
+            text/csv:
+              schema:
+                type: string
+        '304':
+          description: The reply has not changed since the ETag in `If-None-Match`
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /redblack/fixed-rules:
+    get:
+      operationId: redblack_fixed_rules
+      tags:
+      - redblack
+      summary: Simple rules against best play
+      description: Each rule is "stop at score `target`, else play to the end". The score starts at `red - black`.
+      parameters:
+      - name: black
+        in: query
+        description: Black cards still in the deck
+        required: false
+        schema:
+          default: 26
+          type: integer
+          minimum: 0
+          maximum: 1000
+        example: 26
+      - name: red
+        in: query
+        description: Red cards still in the deck
+        required: false
+        schema:
+          default: 26
+          type: integer
+          minimum: 0
+          maximum: 1000
+        example: 26
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The format of the reply. The Accept header works too.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RedBlackFixedRules'
+            text/csv:
+              schema:
+                type: string
+        '304':
+          description: The reply has not changed since the ETag in `If-None-Match`
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /casino/games:
+    get:
+      operationId: casino_games
+      tags:
+      - casino
+      summary: The games, with their rules and bets
+      description: Each rule comes with its default, and its allowed values or range.
+      parameters:
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Games'
+        '304':
+          description: The reply has not changed since the ETag in `If-None-Match`
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /casino/edges:
+    get:
+      operationId: casino_all_edges
+      tags:
+      - casino
+      summary: Every bet of every game, lowest edge first
+      description: Each game is at its default rules, which `/casino/games` lists.
+      parameters:
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The format of the reply. The Accept header works too.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AllEdges'
+            text/csv:
+              schema:
+                type: string
+        '304':
+          description: The reply has not changed since the ETag in `If-None-Match`
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /casino/{game}/edges:
+    get:
+      operationId: casino_edges
+      tags:
+      - casino
+      summary: Every bet of one game, under your table's rules
+      description: Give only the rules of that game.
+      parameters:
+      - name: game
+        in: path
+        description: The game
+        required: true
+        schema:
+          type: string
+          enum:
+          - roulette
+          - craps
+          - baccarat
+        example: roulette
+      - name: wheel
+        in: query
+        description: 'roulette: One, two or three zeros (default european).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - european
+          - american
+          - triple_zero
+        example: american
+      - name: decks
+        in: query
+        description: 'baccarat: Decks in the shoe (default 8).'
+        required: false
+        schema:
+          type: integer
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The format of the reply. The Accept header works too.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Edges'
+            text/csv:
+              schema:
+                type: string
+        '304':
+          description: The reply has not changed since the ETag in `If-None-Match`
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /casino/{game}/bets/{bet}:
+    get:
+      operationId: casino_bet
+      tags:
+      - casino
+      summary: One bet, with every outcome
+      description: The edges and `sd` are per unit staked. `expected_value` and `outcomes` are in the stake's money.
+      parameters:
+      - name: game
+        in: path
+        description: The game
+        required: true
+        schema:
+          type: string
+          enum:
+          - roulette
+          - craps
+          - baccarat
+        example: roulette
+      - name: bet
+        in: path
+        description: A bet of that game
+        required: true
+        schema:
+          type: string
+        example: red
+      - name: stake
+        in: query
+        description: The initial stake, with any commission that is paid up front
+        required: false
+        schema:
+          type: string
+          default: '1.0'
+        example: '100'
+      - name: pays
+        in: query
+        description: 'Payouts in place of the usual ones, lowest tier first, before any commission: `9`, `10,200,2000`'
+        required: false
+        schema:
+          type: string
+      - name: wheel
+        in: query
+        description: 'roulette: One, two or three zeros (default european).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - european
+          - american
+          - triple_zero
+      - name: decks
+        in: query
+        description: 'baccarat: Decks in the shoe (default 8).'
+        required: false
+        schema:
+          type: integer
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The format of the reply. The Accept header works too.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bet'
+            text/csv:
+              schema:
+                type: string
+        '304':
+          description: The reply has not changed since the ETag in `If-None-Match`
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /deck/draw:
+    get:
+      operationId: deck_draw
+      tags:
+      - deck
+      summary: The chance of drawing copies of a card
+      description: Also the whole distribution of copies drawn, and the chance after each card.
+      parameters:
+      - name: deck
+        in: query
+        description: Cards in the deck
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100000
+        example: 60
+      - name: copies
+        in: query
+        description: Copies of the card among them
+        required: true
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+        example: 4
+      - name: replacement
+        in: query
+        description: An endless deck, where each card is independent
+        required: false
+        schema:
+          default: false
+          type: boolean
+      - name: draws
+        in: query
+        description: Cards drawn
+        required: true
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+        example: 7
+      - name: at_least
+        in: query
+        description: The fewest copies that count. The default is 1, or 0 beside `at_most`.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+      - name: at_most
+        in: query
+        description: The most copies that count
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+      - name: exactly
+        in: query
+        description: In place of `at_least` and `at_most`
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The format of the reply. The Accept header works too.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Draw'
+            text/csv:
+              schema:
+                type: string
+        '304':
+          description: The reply has not changed since the ETag in `If-None-Match`
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /:
+    get:
+      operationId: operations_index
+      tags:
+      - operations
+      summary: Every route, in a line each
+      description: Every route, in a line each.
+      parameters: []
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Index'
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /healthz:
+    get:
+      operationId: operations_healthz
+      tags:
+      - operations
+      summary: Is the process alive?
+      description: Is the process alive?
+      parameters: []
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /readyz:
+    get:
+      operationId: operations_readyz
+      tags:
+      - operations
+      summary: Can it answer?
+      description: The tables are built and the solvers compiled before the first connection is accepted.
+      parameters: []
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /limits:
+    get:
+      operationId: operations_limits
+      tags:
+      - operations
+      summary: Every limit on a request
+      description: A question past one gets a 422 whose `type` ends in `too-large`.
+      parameters: []
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Limits'
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+tags:
+- name: redblack
+  description: Cards are turned one by one. Black wins 1, red loses 1, and the player may stop at any time. `black`
+    and `red` count the cards still in the deck.
+- name: casino
+  description: House edges under any table's rules, and what they do to a bankroll.
+- name: deck
+  description: Draw odds for any card game.
+- name: operations
+  description: About the service itself.
+openapi: 3.1.0
+components:
+  schemas:
+    RedBlackDecision:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        decision:
+          type: string
+          description: The best play. A tie is `stop`.
+          enum:
+          - draw
+          - stop
+        score:
+          type: integer
+          description: The score
+        stop_value:
+          type: number
+          description: The final score on stopping now
+        draw_value:
+          type:
+          - number
+          - 'null'
+          description: Draw once, then play best. Null on an empty deck.
+        value:
+          type: number
+          description: The larger of the two
+        indifferent:
+          type: boolean
+          description: Whether the two are equal
+        p_black:
+          type:
+          - number
+          - 'null'
+          description: The chance that the next card is black
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            stop_value:
+              type: string
+            draw_value:
+              type: string
+            value:
+              type: string
+            p_black:
+              type: string
+      required:
+      - request
+      - decision
+      - score
+      - stop_value
+      - draw_value
+      - value
+      - indifferent
+      - p_black
+    FieldError:
+      type: object
+      properties:
+        field:
+          type: string
+          description: The dotted path of the field, such as `chips.0.stake`
+        message:
+          type: string
+          description: What is wrong with it
+      required:
+      - field
+      - message
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: A URN that names the kind of problem. It ends in `too-large` for a question past a limit.
+        title:
+          type: string
+          description: The kind of problem, in words
+        status:
+          type: integer
+          description: The HTTP status
+        detail:
+          type: string
+          description: What went wrong, and what to do
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+        limit:
+          type: string
+          description: The entry of `/limits` that was passed
+      required:
+      - type
+      - title
+      - status
+      - detail
+    RedBlackTable:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        values:
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+              description: The expected final score under best play
+        decisions:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+              description: The best play
+              enum:
+              - draw
+              - stop
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            values:
+              type: array
+              items:
+                type: array
+                items:
+                  type: string
+      required:
+      - request
+      - values
+      - decisions
+    BoundaryPoint:
+      type: object
+      properties:
+        red:
+          type: integer
+          description: Red cards still in the deck
+        stop_at_black:
+          type: integer
+          description: Stop when at most this many black cards are left
+      required:
+      - red
+      - stop_at_black
+    RedBlackBoundary:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        boundary:
+          type: array
+          items:
+            $ref: '#/components/schemas/BoundaryPoint'
+      required:
+      - request
+      - boundary
+    ScoreChance:
+      type: object
+      properties:
+        score:
+          type: integer
+          description: The score
+        probability:
+          type: number
+          description: Its chance
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            probability:
+              type: string
+      required:
+      - score
+      - probability
+    RedBlackOutcomes:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        distribution:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreChance'
+        mean:
+          type: number
+          description: The expected final score
+        sd:
+          type: number
+          description: Its standard deviation
+        mean_draws:
+          type: number
+          description: The expected number of cards still to be drawn
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            mean:
+              type: string
+            mean_draws:
+              type: string
+      required:
+      - request
+      - distribution
+      - mean
+      - sd
+      - mean_draws
+    FixedRule:
+      type: object
+      properties:
+        target:
+          type: integer
+          description: The score at which to stop
+        probability:
+          type: number
+          description: The chance of reaching it
+        value:
+          type: number
+          description: The expected final score
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            probability:
+              type: string
+            value:
+              type: string
+      required:
+      - target
+      - probability
+      - value
+    RedBlackFixedRules:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/FixedRule'
+        best_target:
+          type: integer
+          description: The target with the highest value; the lowest of equals
+        optimal_value:
+          type: number
+          description: The value under best play
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            optimal_value:
+              type: string
+      required:
+      - request
+      - rules
+      - best_target
+      - optimal_value
+    RuleOption:
+      type: object
+      properties:
+        name:
+          type: string
+          description: The parameter
+        description:
+          type: string
+          description: What it means, and what it takes
+        type:
+          type: string
+          description: Its type in replies
+          enum:
+          - string
+          - integer
+          - number
+          - boolean
+        default:
+          type:
+          - string
+          - number
+          - boolean
+        allowed:
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - string
+            - number
+            - boolean
+        minimum:
+          type:
+          - integer
+          - 'null'
+          description: The least allowed
+        maximum:
+          type:
+          - integer
+          - 'null'
+          description: The most allowed
+      required:
+      - name
+      - description
+      - type
+      - default
+      - allowed
+      - minimum
+      - maximum
+    Game:
+      type: object
+      properties:
+        game:
+          type: string
+          description: The game
+          enum:
+          - roulette
+          - craps
+          - baccarat
+        description:
+          type: string
+          description: What is assumed about the game
+        rule_options:
+          type: array
+          items:
+            $ref: '#/components/schemas/RuleOption'
+        bet_names:
+          type: array
+          items:
+            type: string
+            description: A bet that is on offer under some rules
+      required:
+      - game
+      - description
+      - rule_options
+      - bet_names
+    Games:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+      required:
+      - request
+      - games
+    RankedBet:
+      type: object
+      properties:
+        game:
+          type: string
+          description: The game
+          enum:
+          - roulette
+          - craps
+          - baccarat
+        bet:
+          type: string
+          description: The name of the bet
+        pays:
+          type: array
+          items:
+            type: number
+            description: What each tier of win pays to 1
+        p_win:
+          type:
+          - number
+          - 'null'
+          description: The chance of a net win
+        p_push:
+          type:
+          - number
+          - 'null'
+          description: The chance of breaking even
+        p_lose:
+          type:
+          - number
+          - 'null'
+          description: The chance of a net loss
+        sd:
+          type:
+          - number
+          - 'null'
+          description: The standard deviation of the net result, per unit staked
+        house_edge:
+          type: number
+          description: The expected loss over the initial stake, pushes counted
+        house_edge_resolved:
+          type:
+          - number
+          - 'null'
+          description: The same with pushes left out
+        element_of_risk:
+          type:
+          - number
+          - 'null'
+          description: The expected loss over all the money put up, odds included
+        house_edge_per_roll:
+          type: number
+          description: 'Craps: `house_edge` over `mean_rolls`'
+        mean_rolls:
+          type: number
+          description: 'Craps: the expected rolls until the bet is decided'
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            pays:
+              type: array
+              items:
+                type: string
+            p_win:
+              type: string
+            p_push:
+              type: string
+            p_lose:
+              type: string
+            house_edge:
+              type: string
+            house_edge_resolved:
+              type: string
+            element_of_risk:
+              type: string
+            house_edge_per_roll:
+              type: string
+            mean_rolls:
+              type: string
+      required:
+      - game
+      - bet
+      - pays
+      - p_win
+      - p_push
+      - p_lose
+      - sd
+      - house_edge
+      - house_edge_resolved
+      - element_of_risk
+    AllEdges:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        bets:
+          type: array
+          items:
+            $ref: '#/components/schemas/RankedBet'
+      required:
+      - request
+      - bets
+    BetFigures:
+      type: object
+      properties:
+        bet:
+          type: string
+          description: The name of the bet
+        pays:
+          type: array
+          items:
+            type: number
+            description: What each tier of win pays to 1
+        p_win:
+          type:
+          - number
+          - 'null'
+          description: The chance of a net win
+        p_push:
+          type:
+          - number
+          - 'null'
+          description: The chance of breaking even
+        p_lose:
+          type:
+          - number
+          - 'null'
+          description: The chance of a net loss
+        sd:
+          type:
+          - number
+          - 'null'
+          description: The standard deviation of the net result, per unit staked
+        house_edge:
+          type: number
+          description: The expected loss over the initial stake, pushes counted
+        house_edge_resolved:
+          type:
+          - number
+          - 'null'
+          description: The same with pushes left out
+        element_of_risk:
+          type:
+          - number
+          - 'null'
+          description: The expected loss over all the money put up, odds included
+        house_edge_per_roll:
+          type: number
+          description: 'Craps: `house_edge` over `mean_rolls`'
+        mean_rolls:
+          type: number
+          description: 'Craps: the expected rolls until the bet is decided'
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            pays:
+              type: array
+              items:
+                type: string
+            p_win:
+              type: string
+            p_push:
+              type: string
+            p_lose:
+              type: string
+            house_edge:
+              type: string
+            house_edge_resolved:
+              type: string
+            element_of_risk:
+              type: string
+            house_edge_per_roll:
+              type: string
+            mean_rolls:
+              type: string
+      required:
+      - bet
+      - pays
+      - p_win
+      - p_push
+      - p_lose
+      - sd
+      - house_edge
+      - house_edge_resolved
+      - element_of_risk
+    Edges:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        rules:
+          type: object
+          description: The rules in force
+          additionalProperties: true
+        bets:
+          type: array
+          items:
+            $ref: '#/components/schemas/BetFigures'
+      required:
+      - request
+      - rules
+      - bets
+    Outcome:
+      type: object
+      properties:
+        net:
+          type: number
+          description: In the stake's money
+        probability:
+          type: number
+          description: Its chance
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            net:
+              type: string
+            probability:
+              type: string
+      required:
+      - net
+      - probability
+    Bet:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        rules:
+          type: object
+          description: The rules in force
+          additionalProperties: true
+        bet:
+          type: string
+          description: The name of the bet
+        pays:
+          type: array
+          items:
+            type: number
+            description: What each tier of win pays to 1
+        p_win:
+          type:
+          - number
+          - 'null'
+          description: The chance of a net win
+        p_push:
+          type:
+          - number
+          - 'null'
+          description: The chance of breaking even
+        p_lose:
+          type:
+          - number
+          - 'null'
+          description: The chance of a net loss
+        sd:
+          type:
+          - number
+          - 'null'
+          description: The standard deviation of the net result, per unit staked
+        house_edge:
+          type: number
+          description: The expected loss over the initial stake, pushes counted
+        house_edge_resolved:
+          type:
+          - number
+          - 'null'
+          description: The same with pushes left out
+        element_of_risk:
+          type:
+          - number
+          - 'null'
+          description: The expected loss over all the money put up, odds included
+        house_edge_per_roll:
+          type: number
+          description: 'Craps: `house_edge` over `mean_rolls`'
+        mean_rolls:
+          type: number
+          description: 'Craps: the expected rolls until the bet is decided'
+        expected_value:
+          type: number
+          description: The expected net result, in the stake's money
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Outcome'
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            pays:
+              type: array
+              items:
+                type: string
+            p_win:
+              type: string
+            p_push:
+              type: string
+            p_lose:
+              type: string
+            house_edge:
+              type: string
+            house_edge_resolved:
+              type: string
+            element_of_risk:
+              type: string
+            house_edge_per_roll:
+              type: string
+            mean_rolls:
+              type: string
+            expected_value:
+              type: string
+      required:
+      - request
+      - rules
+      - bet
+      - pays
+      - p_win
+      - p_push
+      - p_lose
+      - sd
+      - house_edge
+      - house_edge_resolved
+      - element_of_risk
+      - expected_value
+      - outcomes
+    CountChance:
+      type: object
+      properties:
+        count:
+          type: integer
+          description: How many
+        probability:
+          type: number
+          description: Its chance
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            probability:
+              type: string
+      required:
+      - count
+      - probability
+    DrawChance:
+      type: object
+      properties:
+        draws:
+          type: integer
+          description: Cards drawn
+        probability:
+          type: number
+          description: The chance after that many
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            probability:
+              type: string
+      required:
+      - draws
+      - probability
+    Draw:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        probability:
+          type: number
+          description: The chance that the number of copies is in the range
+        mean:
+          type: number
+          description: The expected number of copies
+        distribution:
+          type: array
+          items:
+            $ref: '#/components/schemas/CountChance'
+        by_draw:
+          type: array
+          items:
+            $ref: '#/components/schemas/DrawChance'
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            probability:
+              type: string
+            mean:
+              type: string
+      required:
+      - request
+      - probability
+      - mean
+      - distribution
+      - by_draw
+    IndexEntry:
+      type: object
+      properties:
+        method:
+          type: string
+          description: The HTTP method
+        path:
+          type: string
+          description: The path
+        summary:
+          type: string
+          description: What it answers
+      required:
+      - method
+      - path
+      - summary
+    Index:
+      type: object
+      properties:
+        service:
+          type: string
+          description: Its name
+        version:
+          type: string
+          description: Its version
+        docs:
+          type: string
+          description: Where to read and try the API
+        routes:
+          type: array
+          items:
+            $ref: '#/components/schemas/IndexEntry'
+      required:
+      - service
+      - version
+      - docs
+      - routes
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: Always `ok`
+          enum:
+          - ok
+      required:
+      - status
+    Limit:
+      type: object
+      properties:
+        name:
+          type: string
+          description: As a refusal names it
+        value:
+          type: integer
+          description: The most that is allowed
+        description:
+          type: string
+          description: What it counts
+      required:
+      - name
+      - value
+      - description
+    Limits:
+      type: object
+      properties:
+        limits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Limit'
+      required:
+      - limits

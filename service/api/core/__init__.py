@@ -1,0 +1,1 @@
+"""The conventions of the API, built once for every route."""

@@ -1,0 +1,60 @@
+"""Replies to repeated query GETs, served before Flask is entered."""
+
+import threading
+from collections.abc import Iterable
+from typing import NamedTuple
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from cachetools import LRUCache
+from werkzeug.http import parse_etags
+
+_ENTRY_OVERHEAD = 1_200
+"""Bytes that an entry takes beside its body and key: headers, tuples and the cache's own links."""
+
+
+class _Stored(NamedTuple):
+    status: str
+    headers: list[tuple[str, str]]
+    body: bytes
+    etag: str | None
+    size: int
+
+
+class ReplyCache:
+    """WSGI middleware. It keeps each reply under `prefixes` that has an ETag, up to `capacity` bytes."""
+
+    def __init__(self, app: WSGIApplication, prefixes: tuple[str, ...], capacity: int) -> None:
+        self._app = app
+        self._prefixes = prefixes
+        self._replies: LRUCache[tuple[str, ...], _Stored] = LRUCache(capacity, lambda stored: stored.size)
+        self._lock = threading.Lock()
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        method, path = environ["REQUEST_METHOD"], environ["PATH_INFO"]
+        if method not in ("GET", "HEAD") or not path.startswith(self._prefixes):
+            return self._app(environ, start_response)
+        key = path, environ.get("QUERY_STRING", ""), environ.get("HTTP_ACCEPT", "")
+        with self._lock:
+            stored = self._replies.get(key)
+        if stored is None:
+            stored = self._compute(environ, key)
+        known = environ.get("HTTP_IF_NONE_MATCH")
+        if known and stored.etag and parse_etags(known).contains_weak(stored.etag):
+            start_response("304 Not Modified", [h for h in stored.headers if not h[0].startswith("Content-")])
+            return []
+        start_response(stored.status, stored.headers.copy())
+        return [stored.body] if method == "GET" else []
+
+    def _compute(self, environ: WSGIEnvironment, key: tuple[str, ...]) -> _Stored:
+        started = []
+        environ["REQUEST_METHOD"], method = "GET", environ["REQUEST_METHOD"]
+        body = b"".join(self._app(environ, lambda *reply: started.append(reply)))  # type: ignore[arg-type]
+        environ["REQUEST_METHOD"] = method
+        status, headers = started[0][:2]
+        etag = next((value.strip('"') for name, value in headers if name == "ETag"), None)
+        stored = _Stored(status, headers, body, etag, len(body) + sum(map(len, key)) + _ENTRY_OVERHEAD)
+        # One huge table must not push out everything else.
+        if etag and stored.size * 8 <= self._replies.maxsize:
+            with self._lock:
+                self._replies[key] = stored
+        return stored

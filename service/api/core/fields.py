@@ -1,0 +1,130 @@
+"""marshmallow fields over the forgiving readers, and the schema that suggests names."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import partial
+from typing import Any, ClassVar
+
+import marshmallow
+from marshmallow import ValidationError, fields
+
+from service.api.core.problems import refusal
+from service.api.core.shapes import Shape
+from service.odds.errors import InputError
+from service.odds.inputs import numbers, words
+from service.odds.limits import Limit
+
+_MESSAGES = {"required": "This is required.", "null": "This cannot be null. Leave it out to get the default."}
+_PRESENTATION = ("exact", "format")
+NUMBER_OR_TEXT: Shape = {"type": ["number", "string"]}
+
+
+def _options(description: str, default: object) -> dict[str, Any]:
+    """A field is required unless it has a default. With a default of None it is optional, and null is absent."""
+    need = {"required": True} if default is ... else {"load_default": default}
+    return {"metadata": {"description": description}, "error_messages": _MESSAGES, **need}
+
+
+class Read(fields.Field[Any]):
+    """A value that `reader` reads, and `shape` documents."""
+
+    def __init__(self, reader: Callable[[Any], Any], shape: Shape, description: str, default: object = ...):
+        super().__init__(**_options(description, default))
+        self.reader = reader
+        self.shape = shape
+
+    def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any) -> Any:
+        try:
+            return self.reader(value)
+        except InputError as error:
+            raise ValidationError([error]) from error
+
+
+def count(description: str, default: object = ..., *, minimum: int = 0, limit: Limit | None = None) -> Read:
+    def read(raw: object) -> int:
+        number = numbers.read_integer(raw, minimum)
+        if limit:
+            limit.check(number)
+        return number
+
+    shape = {"type": "integer", "minimum": minimum} | ({"maximum": limit.value} if limit else {})
+    return Read(read, shape, description, default)
+
+
+def integer(description: str, default: object = ...) -> Read:
+    return Read(numbers.read_integer, {"type": "integer"}, description, default)
+
+
+def amount(description: str, default: object = ...) -> Read:
+    return Read(numbers.read_amount, NUMBER_OR_TEXT | {"exclusiveMinimum": 0}, description, default)
+
+
+def probability(description: str, default: object = ...) -> Read:
+    return Read(numbers.read_probability, NUMBER_OR_TEXT | {"minimum": 0, "maximum": 1}, description, default)
+
+
+def flag(description: str, default: object = ...) -> Read:
+    return Read(words.read_flag, {"type": "boolean"}, description, default)
+
+
+def word(description: str, choices: Collection[str], default: object = ...) -> Read:
+    shape = {"type": "string", "enum": list(choices)}
+    return Read(partial(words.read_word, choices=choices), shape, description, default)
+
+
+def nested(schema: "type[Schema]", description: str, default: object = ...) -> fields.Nested:
+    return fields.Nested(schema, **_options(description, default))
+
+
+class Many(fields.List[Any]):
+    """A list of objects. Its length is checked before any of them is read."""
+
+    def __init__(self, schema: "type[Schema]", limit: Limit, description: str, default: object = ...):
+        options = _options(description, default)
+        options["metadata"] |= {"minItems": 1, "maxItems": limit.value}
+        super().__init__(fields.Nested(schema), **options)
+        self.limit = limit
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
+        if not isinstance(value, list) or not value:
+            raise ValidationError("Expected a list with at least one entry.")
+        if len(value) > self.limit.value:
+            raise ValidationError([self.limit.error()])
+        return super()._deserialize(value, attr, data, **kwargs)
+
+
+def _flattened(messages: Any, path: tuple[str | int, ...] = ()) -> Iterator[InputError]:
+    if isinstance(messages, dict):
+        for name, inner in messages.items():
+            yield from _flattened(inner, path if name == "_schema" else (*path, name))
+    elif isinstance(messages, list):
+        for inner in messages:
+            yield from _flattened(inner, path)
+    else:
+        yield (messages if isinstance(messages, InputError) else InputError(messages)).inside(*path)
+
+
+class Schema(marshmallow.Schema):
+    error_messages: ClassVar[dict[str, str]] = {"type": "Expected a JSON object."}  # type: ignore[misc]
+
+    def handle_error(self, error: ValidationError, data: Any, *, many: bool, **kwargs: Any) -> None:
+        if isinstance(error.messages, dict) and isinstance(data, Mapping):
+            strangers = [name for name in error.messages if name in data and name not in self.load_fields]
+            for name in strangers[:20]:
+                error.messages[name] = [self._unknown(name)]
+
+    def _unknown(self, name: str) -> str:
+        if name in _PRESENTATION:
+            return f"'{name}' does not belong here. Routes that take it have it in the URL, after the '?'."
+        if near := words.nearest(name, _PRESENTATION, cutoff=0.8):
+            return words.unknown("parameter", name, [near])
+        if not self.load_fields:
+            return "Unknown parameter. This route takes none."
+        return words.unknown("parameter", name, self.load_fields)
+
+    def read(self, data: object) -> dict[str, Any]:
+        """The loaded values, or a 422 that lists every wrong one."""
+        try:
+            loaded: dict[str, Any] = self.load(data)  # type: ignore[arg-type]
+        except ValidationError as error:
+            raise refusal(list(_flattened(error.messages))) from error
+        return loaded

@@ -1,0 +1,102 @@
+"""A reply as JSON or CSV, with or without exact fractions."""
+
+import csv
+import io
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+import orjson
+
+from service.odds import limits
+from service.odds.errors import InputError
+
+Reply = dict[str, Any]
+
+MEDIA_TYPES = {"json": "application/json", "csv": "text/csv"}
+_LARGEST_EXACT = 10**limits.EXACT_DIGITS.value
+
+
+class ByName(dict[str, Any]):
+    """A map keyed by users' names. Its fractions are mirrored in its parent, as a name may be "exact"."""
+
+
+def _fractions(value: Any) -> Any:
+    """The value with its fractions as text, or None if it is not made of fractions."""
+    if isinstance(value, Fraction):
+        if max(abs(value.numerator), value.denominator) >= _LARGEST_EXACT:
+            raise limits.EXACT_DIGITS.error("exact", "Leave out exact=true to get floats.")
+        return str(value)
+    if isinstance(value, list) and value and _fractions(value[0]) is not None:
+        return [_fractions(inner) for inner in value]
+    if isinstance(value, ByName) and value and _fractions(next(iter(value.values()))) is not None:
+        return {name: _fractions(inner) for name, inner in value.items()}
+    return None
+
+
+def with_exact(reply: Reply) -> Reply:
+    """A copy in which each object that holds fractions has them as text under `exact`."""
+    found = False
+
+    def mirrored(value: Any) -> Any:
+        nonlocal found
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            return [mirrored(inner) for inner in value]
+        if type(value) is not dict:
+            return value
+        exact = {key: text for key, inner in value.items() if (text := _fractions(inner)) is not None}
+        found |= bool(exact)
+        copy = {key: mirrored(inner) for key, inner in value.items()}
+        return copy | {"exact": exact} if exact else copy
+
+    results = mirrored({key: value for key, value in reply.items() if key != "request"})
+    if not found:
+        raise InputError("This answer has no fractions to give. Leave out exact=true.", "exact")
+    return {"request": reply["request"], **results}
+
+
+def as_json(reply: object) -> bytes:
+    return orjson.dumps(reply, default=float, option=orjson.OPT_SERIALIZE_NUMPY | orjson.OPT_APPEND_NEWLINE)
+
+
+@dataclass(frozen=True)
+class Table:
+    header: Sequence[str]
+    rows: Iterable[Iterable[object]]
+    """Already fit for a spreadsheet: see `cell`."""
+
+
+def cell(value: object) -> object:
+    if isinstance(value, Fraction):
+        return float(value)
+    if isinstance(value, list):
+        return " ".join(str(cell(inner)) for inner in value)
+    if isinstance(value, str) and value.lstrip()[:1] in ("=", "+", "-", "@"):
+        return f"'{value}"  # A spreadsheet would run it as a formula.
+    return value
+
+
+def table_of(key: str, *columns: str) -> Callable[[Reply], Table]:
+    """The CSV form of the list of objects at `key`. Exact fractions add `<column>_exact` columns."""
+
+    def tabulate(reply: Reply) -> Table:
+        rows: list[Mapping[str, Any]] = reply[key]
+        exact = [name for name in columns if any(name in row.get("exact", ()) for row in rows)]
+
+        def cells(row: Mapping[str, Any]) -> list[object]:
+            fractions = [row.get("exact", {}).get(name) for name in exact]
+            plain = [cell(row.get(name)) for name in columns]
+            return plain + [" ".join(text) if isinstance(text, list) else text for text in fractions]
+
+        return Table([*columns, *(f"{name}_exact" for name in exact)], map(cells, rows))
+
+    return tabulate
+
+
+def as_csv(table: Table) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(map(cell, table.header))
+    writer.writerows(table.rows)
+    return text.getvalue().encode()

@@ -1,0 +1,108 @@
+"""Errors, as RFC 9457 problem details."""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from http import HTTPStatus
+
+import orjson
+from flask import Flask, Response, current_app, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+
+from service.api.core import shapes
+from service.odds.errors import InputError, TooLargeError, quoted
+from service.odds.inputs.words import nearest
+
+MEDIA_TYPE = "application/problem+json"
+_MOST_ERRORS = 20
+
+SHAPE = shapes.record(
+    "Problem",
+    type=shapes.text("A URN that names the kind of problem. It ends in `too-large` for a question past a limit."),
+    title=shapes.text("The kind of problem, in words"),
+    status=shapes.integer("The HTTP status"),
+    detail=shapes.text("What went wrong, and what to do"),
+    errors=shapes.optional(
+        shapes.rows(
+            "FieldError",
+            field=shapes.text("The dotted path of the field, such as `chips.0.stake`"),
+            message=shapes.text("What is wrong with it"),
+        )
+    ),
+    limit=shapes.optional(shapes.text("The entry of `/limits` that was passed")),
+)
+
+
+class ProblemError(Exception):
+    def __init__(
+        self,
+        status: int,
+        detail: str,
+        *,
+        kind: str = "",
+        extra: Mapping[str, object] | None = None,
+        headers: Mapping[str, str] | None = None,
+    ) -> None:
+        super().__init__(status, detail)
+        self.status = status
+        self.detail = detail
+        self.kind = kind or HTTPStatus(status).phrase.lower().replace(" ", "-")
+        self.extra = dict(extra or {})
+        self.headers = dict(headers or {})
+
+    def body(self) -> bytes:
+        problem = {
+            "type": f"urn:odds:problem:{self.kind}",
+            "title": self.kind.replace("-", " ").capitalize(),
+            "status": self.status,
+            "detail": self.detail,
+        }
+        return orjson.dumps(problem | self.extra, option=orjson.OPT_APPEND_NEWLINE)
+
+    def response(self) -> Response:
+        return Response(self.body(), self.status, self.headers, content_type=MEDIA_TYPE)
+
+
+def refusal(errors: Sequence[InputError]) -> ProblemError:
+    """The 422 for these wrong values."""
+    listed = [{"field": error.field[:200] or "body", "message": error.message} for error in errors[:_MOST_ERRORS]]
+    detail = " ".join(f"{error['field']}: {error['message']}" for error in listed)
+    for error in errors:
+        if isinstance(error, TooLargeError):
+            return ProblemError(422, detail, kind="too-large", extra={"errors": listed, "limit": error.limit})
+    return ProblemError(422, detail, kind="invalid-input", extra={"errors": listed})
+
+
+@contextmanager
+def in_path() -> Iterator[None]:
+    """A name in the path that cannot be read is a 404."""
+    try:
+        yield
+    except InputError as error:
+        raise ProblemError(404, error.message) from error
+
+
+def _from_http(error: HTTPException) -> ProblemError:
+    if isinstance(error, NotFound):
+        routes = [rule.rule.replace("<", "{").replace(">", "}") for rule in current_app.url_map.iter_rules()]
+        suggestion = nearest(request.path, [route for route in routes if ":" not in route])
+        return ProblemError(404, f"There is nothing at {quoted(request.path)}. Did you mean '{suggestion}'?")
+    if isinstance(error, MethodNotAllowed):
+        allowed = ", ".join(sorted(error.valid_methods or ()))
+        return ProblemError(405, f"This route takes {allowed}, not {request.method}.", headers={"Allow": allowed})
+    return ProblemError(error.code or 500, error.description or error.name)
+
+
+def problem_for(error: Exception) -> ProblemError:
+    if isinstance(error, ProblemError):
+        return error
+    if isinstance(error, InputError):
+        return refusal([error])
+    if isinstance(error, HTTPException):
+        return _from_http(error)
+    logging.getLogger(__name__).error("Unexpected error", exc_info=error)
+    return ProblemError(500, "The service failed. This is a fault of ours, and it has been logged.")
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Exception, lambda error: problem_for(error).response())

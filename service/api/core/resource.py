@@ -1,0 +1,115 @@
+"""A blueprint whose routes declare their input, reply and formats, and get every convention from that."""
+
+import hashlib
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, TypeVar
+
+from flask import Blueprint, Response, request
+
+from service.api.core import fields, formats, incoming
+from service.api.core.formats import Reply, Table
+from service.api.core.shapes import Shape
+from service.odds.errors import within
+from service.odds.inputs.words import read_flag, read_word
+
+CACHE_CONTROL = "max-age=3600"
+
+_View = TypeVar("_View", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Route:
+    """A route as the spec tells it. The view's docstring gives its summary and description."""
+
+    method: str = "GET"
+    path: str
+    view: Callable[..., Any]
+    parameters: fields.Schema = field(default_factory=fields.Schema)
+    body: fields.Schema | None = None
+    reply: Shape | None = None
+    example: Mapping[str, Any] = field(default_factory=dict)
+    """Working values of the path and query parameters, or the body."""
+    in_path: Mapping[str, Shape] = field(default_factory=dict)
+    csv: Callable[[Reply], Table] | None = None
+
+    @cached_property
+    def formats(self) -> list[str]:
+        return ["json", *(["csv"] if self.csv else [])]
+
+    def chosen_format(self, given: dict[str, Any]) -> str:
+        """Takes `format` out of the given parameters, else follows the Accept header."""
+        if "format" in given:
+            with within("format"):
+                return read_word(given.pop("format"), self.formats, "format for this route:")
+        if len(self.formats) == 1:
+            return "json"
+        offers = {formats.MEDIA_TYPES[name]: name for name in self.formats}
+        return offers[request.accept_mimetypes.best_match(offers, formats.MEDIA_TYPES["json"])]
+
+    def render(self, reply: Reply, form: str) -> bytes:
+        return formats.as_csv(self.csv(reply)) if self.csv and form == "csv" else formats.as_json(reply)
+
+    def respond(self, **path: str) -> Response:
+        arguments = self.parameters.read(incoming.parameters(request.query_string))
+        reply = self.view(**path, **arguments)
+        return reply if isinstance(reply, Response) else response(formats.as_json(reply), "json")
+
+
+def response(body: bytes, form: str, status: int = 200) -> Response:
+    return Response(body, status, mimetype=formats.MEDIA_TYPES[form])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Query(Route):
+    """A route whose answer depends on the request alone.
+
+    The view takes the loaded values, and `exact` if it needs to know. It returns a reply with fractions in it.
+    """
+
+    @cached_property
+    def _takes_exact(self) -> bool:
+        return "exact" in inspect.signature(self.view).parameters
+
+    def respond(self, **path: str) -> Response:
+        given = incoming.parameters(request.query_string)
+        form = self.chosen_format(given)
+        with within("exact"):
+            exact = "exact" in given and read_flag(given.pop("exact"))
+        arguments = path | self.parameters.read(given)
+        if self.body:
+            arguments |= self.body.read(incoming.json_body(incoming.body_bytes()))
+        results = self.view(**arguments, exact=exact) if self._takes_exact else self.view(**arguments)
+        reply = {"request": arguments, **results}
+        body = self.render(formats.with_exact(reply) if exact else reply, form)
+        answer = response(body, form)
+        if self.method == "GET":
+            tag = hashlib.blake2b(body, digest_size=12).hexdigest()
+            answer.headers.extend([("ETag", f'"{tag}"'), ("Cache-Control", CACHE_CONTROL), ("Vary", "Accept")])
+        return answer
+
+
+class Resource(Blueprint):
+    def __init__(self, name: str, prefix: str, description: str) -> None:
+        super().__init__(name, __name__)
+        self.prefix = prefix
+        self.description = description
+        self.routes: list[Route] = []
+
+    def add(self, kind: type[Route], path: str, **declared: Any) -> Callable[[_View], _View]:
+        """`path` is written as in the spec: `/{game}/edges`."""
+
+        def register(view: _View) -> _View:
+            route = kind(path=self.prefix + path, view=view, **declared)
+            self.routes.append(route)
+            rule = route.path.replace("{", "<").replace("}", ">")
+            self.add_url_rule(rule, view.__name__, route.respond, methods=[route.method])
+            return view
+
+        return register
+
+    def query(self, path: str, **declared: Any) -> Callable[[_View], _View]:
+        """A GET, or a POST if it has a body."""
+        return self.add(Query, path, method="POST" if "body" in declared else "GET", **declared)

@@ -1,0 +1,85 @@
+"""Builders of the JSON Schema that documents replies.
+
+Replies are not dumped through a schema, which would cost more than most answers. The tests check them instead.
+"""
+
+from typing import Any
+
+Shape = dict[str, Any]
+
+# Marks that `record` reads and removes.
+_EXACT = "x-exact"
+_OPTIONAL = "x-optional"
+
+
+def text(description: str, *choices: str) -> Shape:
+    return {"type": "string", "description": description} | ({"enum": list(choices)} if choices else {})
+
+
+def integer(description: str) -> Shape:
+    return {"type": "integer", "description": description}
+
+
+def boolean(description: str) -> Shape:
+    return {"type": "boolean", "description": description}
+
+
+def number(description: str) -> Shape:
+    """A float that has no fraction."""
+    return {"type": "number", "description": description}
+
+
+def rational(description: str) -> Shape:
+    """A float that `exact=true` also gives as a fraction."""
+    return number(description) | {_EXACT: {"type": "string"}}
+
+
+def anything(description: str) -> Shape:
+    """An object whose keys depend on the request."""
+    return {"type": "object", "description": description, "additionalProperties": True}
+
+
+def nullable(shape: Shape) -> Shape:
+    if "title" in shape:
+        return {"oneOf": [shape, {"type": "null"}]}
+    return shape | {"type": [shape["type"], "null"]}
+
+
+def optional(shape: Shape) -> Shape:
+    return shape | {_OPTIONAL: True}
+
+
+def _unmarked(shape: Shape) -> Shape:
+    return {key: value for key, value in shape.items() if key not in (_EXACT, _OPTIONAL)}
+
+
+def _container(kind: str, slot: str, item: Shape) -> Shape:
+    exact = {_EXACT: {"type": kind, slot: item[_EXACT]}} if _EXACT in item else {}
+    return {"type": kind, slot: _unmarked(item)} | exact
+
+
+def array(item: Shape) -> Shape:
+    return _container("array", "items", item)
+
+
+def by_name(item: Shape) -> Shape:
+    return _container("object", "additionalProperties", item)
+
+
+def record(title: str, /, **fields: Shape) -> Shape:
+    """An object, named `title` in the spec. It gains `exact` if any field is rational."""
+    properties = {name: _unmarked(shape) for name, shape in fields.items()}
+    if exact := {name: shape[_EXACT] for name, shape in fields.items() if _EXACT in shape}:
+        description = "With `exact=true`: the same results as reduced fractions"
+        properties["exact"] = {"type": "object", "description": description, "properties": exact}
+    required = [name for name, shape in fields.items() if _OPTIONAL not in shape]
+    return {"title": title, "type": "object", "properties": properties, "required": required}
+
+
+def rows(title: str, /, **fields: Shape) -> Shape:
+    return array(record(title, **fields))
+
+
+def reply(title: str, /, **fields: Shape) -> Shape:
+    """The reply of a query route."""
+    return record(title, request=anything("The inputs, with the defaults filled in"), **fields)

@@ -1,0 +1,135 @@
+"""The OpenAPI document, generated from the routes."""
+
+import inspect
+import json
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any
+
+import marshmallow
+import yaml
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
+
+import service
+from service.api.core import fields, formats, problems, shapes
+from service.api.core.resource import Query, Resource, Route
+from service.api.core.shapes import Shape
+
+_DESCRIPTION = """Exact answers to odds questions.
+
+- Probabilities and edges are fractions of 1. `exact=true` adds reduced fractions.
+- A reply echoes its inputs under `request`, with the defaults filled in.
+- Numbers may be typed as `0.05`, `1/20` or `5%`, and payouts as `7:6` or `30 for 1`. Words ignore letter case.
+- Errors are RFC 9457 problems. An unknown or repeated parameter is an error.
+"""
+_EXACT = shapes.boolean("Add the results as reduced fractions, under `exact`") | {"default": False}
+
+
+def _reader_shape(_converter: object, field: marshmallow.fields.Field[Any], ret: Shape) -> Shape:
+    """Teaches apispec the fields that are built on readers."""
+    if isinstance(ret.get("default"), Fraction):
+        ret["default"] = float(ret["default"])
+    if ret.get("default", ...) is None:
+        del ret["default"]
+    if not isinstance(field, fields.Read):
+        return {}
+    ret.pop("type", None)
+    if not field.allow_none or "type" not in field.shape:
+        return field.shape
+    types = field.shape["type"]
+    nullable = {"type": [*([types] if isinstance(types, str) else types), "null"]}
+    return field.shape | nullable | ({"enum": [*field.shape["enum"], None]} if "enum" in field.shape else {})
+
+
+class _Builder:
+    def __init__(self) -> None:
+        plugin = MarshmallowPlugin()
+        info = {"description": _DESCRIPTION}
+        self.spec = APISpec("Odds service", service.__version__, "3.1.0", [plugin], info=info)
+        assert plugin.converter
+        self.converter = plugin.converter
+        self.converter.add_attribute_function(_reader_shape)  # type: ignore[no-untyped-call]
+        self.named: dict[str, Any] = {}
+
+    def hoisted(self, shape: Any) -> Any:
+        """Moves each titled object to the components, so that generated clients get one class for it."""
+        if isinstance(shape, list):
+            return [self.hoisted(inner) for inner in shape]
+        if not isinstance(shape, dict):
+            return shape
+        shape = {key: self.hoisted(inner) for key, inner in shape.items()}
+        if not isinstance(shape.get("title"), str):
+            return shape
+        title = shape.pop("title")
+        assert self.named.setdefault(title, shape) == shape, f"Two shapes are named {title}"
+        return {"$ref": f"#/components/schemas/{title}"}
+
+    def parameters(self, route: Route) -> list[Shape]:
+        def parameter(name: str, place: str, shape: Shape, required: bool) -> Shape:
+            shape = dict(shape)
+            if isinstance(shape["type"], list):  # A query string has only text, and no null.
+                shape["type"] = "string" if "string" in shape["type"] else shape["type"][0]
+            if shape["type"] == "string":
+                shape = {key: shape[key] for key in ("type", "description", "default", "enum") if key in shape}
+                shape |= {"default": str(shape["default"])} if "default" in shape else {}
+                shape |= {"enum": [word for word in shape["enum"] if word]} if "enum" in shape else {}
+            example = {"example": route.example[name]} if name in route.example and not route.body else {}
+            described = {
+                "name": name,
+                "in": place,
+                "description": shape.pop("description"),
+                "required": required,
+            }
+            return described | {"schema": shape} | example
+
+        found = [parameter(name, "path", shape, True) for name, shape in route.in_path.items()]
+        for name, field in route.parameters.load_fields.items():
+            found.append(parameter(name, "query", self.converter.field2property(field), field.required))
+        if isinstance(route, Query):
+            found.append(parameter("exact", "query", _EXACT, False))
+        if len(route.formats) > 1:
+            form = shapes.text("The format of the reply. The Accept header works too.", *route.formats)
+            found.append(parameter("format", "query", form, False))
+        return found
+
+    def responses(self, route: Route) -> Shape:
+        content = {formats.MEDIA_TYPES[name]: {"schema": {"type": "string"}} for name in route.formats}
+        content["application/json"] = {"schema": self.hoisted(route.reply)}
+        found: Shape = {"200": {"description": "The answer", "content": content}}
+        if isinstance(route, Query) and route.method == "GET":
+            found["304"] = {"description": "The reply has not changed since the ETag in `If-None-Match`"}
+        problem = {problems.MEDIA_TYPE: {"schema": self.hoisted(problems.SHAPE)}}
+        return found | {"default": {"description": "A problem", "content": problem}}
+
+    def add(self, resource: Resource, route: Route) -> None:
+        summary, _, description = (inspect.getdoc(route.view) or "").partition("\n\n")
+        operation: Shape = {
+            "operationId": f"{resource.name}_{route.view.__name__}",
+            "tags": [resource.name],
+            "summary": summary.removesuffix("."),
+            "description": " ".join((description or summary).split()),
+            "parameters": self.parameters(route),
+        }
+        if route.body:
+            content = {"application/json": {"schema": route.body, "example": route.example}}
+            operation["requestBody"] = {"required": True, "content": content}
+        operation["responses"] = self.responses(route)
+        self.spec.path(route.path, operations={route.method.lower(): operation})
+
+
+def build(resources: Iterable[Resource]) -> APISpec:
+    builder = _Builder()
+    for resource in resources:
+        builder.spec.tag({"name": resource.name, "description": resource.description})
+        for route in resource.routes:
+            if route.reply:
+                builder.add(resource, route)
+    for title, shape in builder.named.items():
+        builder.spec.components.schema(title, shape)
+    return builder.spec
+
+
+def as_yaml(document: APISpec) -> str:
+    # A round trip through JSON leaves no shared objects, which YAML would write as anchors.
+    return yaml.safe_dump(json.loads(json.dumps(document.to_dict())), sort_keys=False, width=110)

@@ -1,0 +1,99 @@
+"""The index, the spec, health checks and limits."""
+
+from functools import cache
+
+from apispec import APISpec
+from flask import Response, current_app
+
+import service
+from service.api.core import formats, shapes, spec
+from service.api.core.formats import Reply
+from service.api.core.resource import Resource, Route, response
+from service.odds import limits as fixed_limits
+
+resource = Resource("operations", "", "About the service itself.")
+
+_STATUS = shapes.record("Health", status=shapes.text("Always `ok`", "ok"))
+
+
+def _resources() -> tuple[Resource, ...]:
+    return tuple(found for found in current_app.blueprints.values() if isinstance(found, Resource))
+
+
+@cache
+def _spec(resources: tuple[Resource, ...]) -> APISpec:
+    return spec.build(resources)
+
+
+@resource.add(
+    Route,
+    "/",
+    reply=shapes.record(
+        "Index",
+        service=shapes.text("Its name"),
+        version=shapes.text("Its version"),
+        docs=shapes.text("Where to read and try the API"),
+        routes=shapes.rows(
+            "IndexEntry",
+            method=shapes.text("The HTTP method"),
+            path=shapes.text("The path"),
+            summary=shapes.text("What it answers"),
+        ),
+    ),
+)
+def index() -> Reply:
+    """Every route, in a line each."""
+    routes = [
+        {"method": route.method, "path": route.path, "summary": (route.view.__doc__ or "").split("\n")[0]}
+        for found in _resources()
+        for route in found.routes
+    ]
+    return {"service": "odds", "version": service.__version__, "docs": "/docs", "routes": routes}
+
+
+@resource.add(Route, "/openapi.json")
+def openapi_json() -> Response:
+    """The OpenAPI 3.1 document, as JSON."""
+    return response(formats.as_json(_spec(_resources()).to_dict()), "json")
+
+
+@resource.add(Route, "/openapi.yaml")
+def openapi_yaml() -> Response:
+    """The OpenAPI 3.1 document, as YAML."""
+    return Response(spec.as_yaml(_spec(_resources())), mimetype="application/yaml")
+
+
+@resource.add(Route, "/healthz", reply=_STATUS)
+def healthz() -> Reply:
+    """Is the process alive?"""
+    return {"status": "ok"}
+
+
+@resource.add(Route, "/readyz", reply=_STATUS)
+def readyz() -> Reply:
+    """Can it answer?
+
+    The tables are built and the solvers compiled before the first connection is accepted.
+    """
+    return {"status": "ok"}
+
+
+@resource.add(
+    Route,
+    "/limits",
+    reply=shapes.record(
+        "Limits",
+        limits=shapes.rows(
+            "Limit",
+            name=shapes.text("As a refusal names it"),
+            value=shapes.integer("The most that is allowed"),
+            description=shapes.text("What it counts"),
+        ),
+    ),
+)
+def limits() -> Reply:
+    """Every limit on a request.
+
+    A question past one gets a 422 whose `type` ends in `too-large`.
+    """
+    return {"limits": list(fixed_limits.ALL.values())}

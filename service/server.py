@@ -1,0 +1,57 @@
+"""gunicorn, set up the same way for `odds serve` and for plain `gunicorn wsgi:app`."""
+
+import gc
+import socket
+from typing import Any
+
+from gunicorn import util
+from gunicorn.app.base import BaseApplication
+
+from service.api.core import problems
+from service.odds import limits
+from service.settings import Settings
+
+
+def _write_problem(sock: socket.socket, status: int, reason: str, message: str) -> None:
+    body = problems.ProblemError(status, message or reason).body()
+    head = (
+        f"HTTP/1.1 {status} {reason}\r\nConnection: close\r\n"
+        f"Content-Type: {problems.MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
+    )
+    util.write_nonblock(sock, head.encode() + body)
+
+
+def _before_fork(_arbiter: object, _worker: object) -> None:
+    # gunicorn has no hook for the HTML page with which it refuses malformed HTTP.
+    util.write_error = _write_problem  # type: ignore[assignment]
+    # The collector would otherwise touch, and so copy, the pages that the workers share.
+    gc.freeze()
+
+
+def gunicorn_options(settings: Settings) -> dict[str, Any]:
+    return {
+        "bind": settings.bind,
+        "workers": settings.web_workers,
+        "worker_class": "gthread",
+        "threads": settings.web_threads,
+        "preload_app": True,
+        "control_socket_disable": True,
+        "limit_request_line": limits.URL_BYTES.value,
+        "graceful_timeout": 5,
+        "pre_fork": _before_fork,
+    }
+
+
+class Server(BaseApplication):
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in gunicorn_options(self.settings).items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        from service.app import create_app
+
+        return create_app(self.settings)

@@ -1,0 +1,44 @@
+import pytest
+from hypothesis import settings
+
+from service.app import create_app
+from service.settings import Settings
+from tests.live import LiveService
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def app():
+    return create_app(Settings())
+
+
+@pytest.fixture(scope="session")
+def client(app):
+    return app.test_client()
+
+
+@pytest.fixture(scope="session")
+def ask(client):
+    """The JSON of a 200 reply to a GET, or to a POST of `body`."""
+
+    def ask(path, body=None, status=200):
+        reply = client.get(path) if body is None else client.post(path, json=body)
+        assert reply.status_code == status, reply.text
+        assert reply.mimetype == ("application/json" if status < 400 else "application/problem+json")
+        return reply.json
+
+    return ask
+
+
+@pytest.fixture(scope="session")
+def refused(ask):
+    """The messages of a 422, by field."""
+    return lambda path, body=None: {error["field"]: error["message"] for error in ask(path, body, 422)["errors"]}
+
+
+@pytest.fixture(scope="session")
+def live(tmp_path_factory):
+    with LiveService(tmp_path_factory.mktemp("live")) as service:
+        yield service
