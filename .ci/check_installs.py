@@ -1,0 +1,80 @@
+"""`odds serve` must work away from the checkout: from a wheel, from a git URL, and as the Dockerfile runs it."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from tests.live import LiveService, free_port  # noqa: E402
+
+
+def run(*command, **options):
+    subprocess.run([str(word) for word in command], check=True, **options)
+
+
+def check_answers(service):
+    assert service.get("/redblack/decision?black=21&red=26").json()["decision"] == "draw"
+    for path in ("/docs", "/docs/swagger-ui-bundle.js", "/openapi.yaml", "/casino/edges"):
+        service.get(path).raise_for_status()
+
+
+def install_and_serve(folder, requirement):
+    run(sys.executable, "-m", "venv", folder / "venv")
+    run(folder / "venv/bin/pip", "install", "--quiet", "--constraint", ROOT / "constraints.txt", requirement)
+    with LiveService(folder, [folder / "venv/bin/odds", "serve"], cwd=folder) as service:
+        check_answers(service)
+
+
+def from_wheel(folder):
+    run(sys.executable, "-m", "build", "--outdir", folder / "dist", ROOT, stdout=subprocess.DEVNULL)
+    install_and_serve(folder, *(folder / "dist").glob("*.whl"))
+
+
+def from_git(folder):
+    install_and_serve(folder, f"git+{ROOT.as_uri()}")
+
+
+def from_dockerfile(folder):
+    """Replays the instructions with the image's folders moved under `folder`. Users are not created."""
+    text = (ROOT / "Dockerfile").read_text()
+    for path in ("/opt/odds", "/src", "/data"):
+        text = text.replace(path, f"{folder}{path}")
+    environment = {"PATH": f"{Path(sys.base_prefix) / 'bin'}:{os.defpath}"}
+    commands, workdir = {}, folder
+    for line in text.splitlines():
+        instruction, _, rest = line.partition(" ")
+        if instruction == "WORKDIR":
+            workdir = Path(rest)
+            workdir.mkdir(parents=True, exist_ok=True)
+        elif instruction == "COPY" and not rest.startswith("--from"):
+            *sources, target = rest.split()
+            for source in (ROOT / name for name in sources):
+                if source.is_dir():
+                    shutil.copytree(source, workdir / target, ignore=shutil.ignore_patterns("__pycache__"))
+                else:
+                    shutil.copy(source, workdir / target)
+        elif instruction == "RUN" and not rest.startswith(("useradd", "install -d")):
+            run("sh", "-c", rest, cwd=workdir, env=os.environ | environment)
+        elif instruction == "ENV":
+            name, _, value = rest.partition("=")
+            environment[name] = value.replace("$PATH", environment["PATH"])
+        elif instruction in ("HEALTHCHECK", "CMD"):
+            commands[instruction] = json.loads(rest[rest.index("[") :])
+    shutil.rmtree(folder / "src")  # The last stage has no source tree.
+    environment["ODDS_BIND"] = f"127.0.0.1:{free_port()}"
+    with LiveService(folder, commands["CMD"], cwd=workdir, **environment) as service:
+        check_answers(service)
+        run(*commands["HEALTHCHECK"], cwd=workdir, env=environment)
+    assert subprocess.run(commands["HEALTHCHECK"], cwd=workdir, env=environment).returncode == 1
+
+
+for check in (from_wheel, from_git, from_dockerfile):
+    with tempfile.TemporaryDirectory() as scratch:
+        check(Path(scratch))
+    print(f"odds serve works {check.__name__.replace('_', ' ')}", flush=True)

@@ -1,0 +1,1 @@
+"""Speed and memory, each beside its target. `python -m benchmarks --help` lists the suites."""
