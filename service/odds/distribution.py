@@ -8,6 +8,8 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Self
 
+from service.odds import limits
+
 Number = Fraction | float
 """A result: a fraction where one was computed, else a float."""
 
@@ -45,3 +47,11 @@ class Distribution:
     @property
     def lowest(self) -> Fraction:
         return self.outcomes[0][0]
+
+
+def check_denominators(numbers: Iterable[Fraction]) -> None:
+    """Refuse users' fractions whose sums would grow too long to work with."""
+    common = 1
+    for number in numbers:
+        common = math.lcm(common, number.denominator)
+        limits.DENOMINATOR_DIGITS.check(math.log10(common), advice="Use decimals, or simpler fractions.")

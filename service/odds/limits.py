@@ -47,6 +47,12 @@ REDBLACK_EXACT_TABLE_CARDS = _limit(
 BACCARAT_DECKS = _limit("baccarat_decks", 10_000, "decks in a baccarat shoe")
 OUTCOMES = _limit("outcomes", 1_000, "outcomes or payouts of one bet")
 CARDS_LISTED = _limit("cards_listed", 5_000, "playing cards listed one by one")
+DENOMINATOR_DIGITS = _limit("denominator_digits", 300, "digits in the common denominator of a list of numbers")
+CHIPS = _limit("chips", 500, "chips in a roulette layout")
+BANKROLL_ROUNDS = _limit("bankroll_rounds", 10**9, "rounds in a bankroll question")
+BANKROLL_STATES = _limit("bankroll_states", 1_000_000, "bankrolls and stakes that are possible in one round")
+BANKROLL_WORK = _limit("bankroll_work", 1_400_000_000, "steps of a bankroll question: states, outcomes and rounds")
+BANKROLL_UNITS = _limit("bankroll_units", 10**15, "a bankroll over the largest unit that divides every payout")
 
 DECK_CARDS = _limit("deck_cards", 100_000, "cards in a deck")
 EXACT_DRAW_DIGITS = _limit("exact_draw_digits", 8_000_000, "digits in all the fractions of one reply")

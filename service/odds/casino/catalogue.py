@@ -2,18 +2,22 @@
 
 from collections.abc import Collection, Mapping
 from functools import cache
+from typing import TypeVar
 
 from service.odds.casino.baccarat.game import Baccarat
 from service.odds.casino.bet import Bet, Pays
-from service.odds.casino.craps import Craps
+from service.odds.casino.craps.game import Craps
 from service.odds.casino.game import Game
 from service.odds.casino.roulette.game import Roulette
+from service.odds.casino.sic_bo import SicBo
 from service.odds.errors import InputError, quoted, within
 from service.odds.inputs.words import read_word, unknown
 
-_REGISTERED: tuple[type[Game], ...] = (Roulette, Craps, Baccarat)
+_REGISTERED: tuple[type[Game], ...] = (Roulette, Craps, Baccarat, SicBo)
 
 GAMES = {game.name: game for game in _REGISTERED}
+
+_Table = TypeVar("_Table", bound=Game)
 
 
 def read_game(raw: object) -> type[Game]:
@@ -29,7 +33,7 @@ def _bet_names(game: type[Game]) -> list[str]:
     return game.bet_names()
 
 
-def read_table(game: type[Game], rules: Mapping[str, object], other_names: Collection[str] = ()) -> Game:
+def read_table(game: type[_Table], rules: Mapping[str, object], other_names: Collection[str] = ()) -> _Table:
     """`other_names` are parameters that stand beside the rules, and so may be what was misspelt."""
     options = game.rule_options()
     values = {}

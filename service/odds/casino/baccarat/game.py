@@ -1,42 +1,150 @@
 """Baccarat's rules and bets."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 
 from service.odds import limits
 from service.odds.casino import rules
-from service.odds.casino.baccarat.coups import Coup, CoupPlay
-from service.odds.casino.bet import EVENS, LOSE, PUSH, WIN, Bet, Payoff, Pays, by_tier, to_one
+from service.odds.casino.baccarat.coups import MOST_CARDS, Coup, CoupPlay
+from service.odds.casino.bet import EVENS, LOSE, ONE, PUSH, WIN, Bet, Payoff, Pays, by_tier, to_one
 from service.odds.casino.game import Game
+from service.odds.errors import InputError
+from service.odds.inputs.cards import RankCounts, shoe_without
+from service.odds.inputs.numbers import read_probability
+
+_NATURAL_WIN = -3
+
+
+def _win_if(won: bool) -> int:
+    return WIN if won else LOSE
+
+
+def _by_margin(margin: int) -> int:
+    return _win_if(margin > 0) if margin else PUSH
 
 
 def _player(coup: Coup) -> int:
-    return WIN if coup.player > coup.banker else PUSH if coup.player == coup.banker else LOSE
+    return _by_margin(coup.player - coup.banker)
 
 
 def _banker(coup: Coup) -> int:
-    return WIN if coup.banker > coup.player else PUSH if coup.player == coup.banker else LOSE
+    return _by_margin(coup.banker - coup.player)
+
+
+def _ez_banker(coup: Coup) -> int:
+    return PUSH if _dragon_7(coup) == WIN else _banker(coup)
+
+
+def _super6_banker(coup: Coup) -> int:
+    """A win with 6 is the lower tier."""
+    return int(coup.banker != 6) if _banker(coup) == WIN else _banker(coup)
 
 
 def _tie(coup: Coup) -> int:
-    return WIN if coup.player == coup.banker else LOSE
+    return _win_if(coup.player == coup.banker)
+
+
+def _dragon_7(coup: Coup) -> int:
+    return _win_if(coup.banker == 7 > coup.player and coup.banker_cards == 3)
+
+
+def _panda_8(coup: Coup) -> int:
+    return _win_if(coup.player == 8 > coup.banker and coup.player_cards == 3)
+
+
+def _dragon_bonus(margin: int, natural: bool) -> int:
+    if natural:
+        return _NATURAL_WIN if margin > 0 else _by_margin(margin)
+    return margin - 4 if margin >= 4 else LOSE
+
+
+def _dragon_bonus_player(coup: Coup) -> int:
+    return _dragon_bonus(coup.player - coup.banker, coup.natural)
+
+
+def _dragon_bonus_banker(coup: Coup) -> int:
+    return _dragon_bonus(coup.banker - coup.player, coup.natural)
+
+
+def _settle_dragon_bonus(result: int, pays: Pays) -> Payoff:
+    return Payoff(ONE) if result == _NATURAL_WIN else by_tier(result, pays)
+
+
+def _big(coup: Coup) -> int:
+    return _win_if(coup.player_cards + coup.banker_cards > 4)
+
+
+def _small(coup: Coup) -> int:
+    return _win_if(coup.player_cards + coup.banker_cards == 4)
+
+
+@dataclass(frozen=True)
+class PairPlay:
+    """One side's first two cards have the same rank."""
+
+    shoe: RankCounts
+    banker: bool
+
+    @property
+    def results(self) -> dict[Hashable, int]:
+        size = sum(self.shoe)
+        pairs = sum(count * (count - 1) for count in self.shoe)
+        return {WIN: pairs, LOSE: size * (size - 1) - pairs}
 
 
 @dataclass(frozen=True)
 class Baccarat(Game):
-    """Punto banco: the next round from a shuffled shoe."""
+    """Punto banco: the next round from a shuffled shoe, less any cards removed."""
 
     name = "baccarat"
 
     decks: int = rules.count(8, minimum=1, maximum=limits.BACCARAT_DECKS.value, description="Decks in the shoe")
+    commission: Fraction = rules.Rule(
+        "The house's share of a banker win, such as 0.05 or 5%. In ez and super6 it defaults to 0",
+        "number",
+        read_probability,
+        float,
+        minimum=0,
+        maximum=1,
+    ).field(None)
+    variant: str = rules.choice(
+        "standard",
+        "ez",
+        "super6",
+        description="ez pushes a banker win with a three-card 7; super6 pays 1:2 on a banker win with 6",
+    )
+    removed: RankCounts = rules.removed_cards()
+
+    def __post_init__(self) -> None:
+        if self.commission is None:
+            object.__setattr__(self, "commission", Fraction(5 if self.variant == "standard" else 0, 100))
+        if (left := sum(self.shoe)) < MOST_CARDS:
+            raise InputError(f"That leaves {left} cards, and a round can need {MOST_CARDS}.", "removed")
+
+    @property
+    def shoe(self) -> RankCounts:
+        return shoe_without(self.decks, self.removed)
 
     def bets(self) -> dict[str, Bet]:
-        shoe = (4 * self.decks,) * 13
+        shoe = self.shoe
+        on = partial(CoupPlay, shoe)
+        banker = {"standard": _banker, "ez": _ez_banker, "super6": _super6_banker}[self.variant]
+        margins = to_one(1, 2, 4, 6, 10, 30)
         return {
-            "banker": Bet(CoupPlay(shoe, _banker), EVENS, self._less_commission),
-            "player": Bet(CoupPlay(shoe, _player), EVENS),
-            "tie": Bet(CoupPlay(shoe, _tie), to_one(8)),
+            "banker": Bet(on(banker), to_one("1/2", 1) if banker is _super6_banker else EVENS, self._less_commission),
+            "player": Bet(on(_player), EVENS),
+            "tie": Bet(on(_tie), to_one(8)),
+            "player_pair": Bet(PairPlay(shoe, banker=False), to_one(11)),
+            "banker_pair": Bet(PairPlay(shoe, banker=True), to_one(11)),
+            "dragon_7": Bet(on(_dragon_7), to_one(40)),
+            "panda_8": Bet(on(_panda_8), to_one(25)),
+            "dragon_bonus_player": Bet(on(_dragon_bonus_player), margins, _settle_dragon_bonus),
+            "dragon_bonus_banker": Bet(on(_dragon_bonus_banker), margins, _settle_dragon_bonus),
+            "big": Bet(on(_big), to_one("0.54")),
+            "small": Bet(on(_small), to_one("3/2")),
         }
 
     def _less_commission(self, result: int, pays: Pays) -> Payoff:
-        return by_tier(result, tuple(payout * Fraction(19, 20) for payout in pays))
+        return by_tier(result, tuple(payout * (1 - self.commission) for payout in pays))

@@ -61,3 +61,15 @@ def spots(wheel: str) -> dict[str, list[Pockets]]:
 def payout(spot: Pockets) -> int:
     """Every bet is paid as if the wheel had 36 pockets, rounded down."""
     return len(NUMBERS) // len(spot) - 1
+
+
+def _chips(*spots: str) -> list[Pockets]:
+    return [pockets(spot.split()) for spot in spots]
+
+
+CALL_BETS = {
+    "voisins": _chips("0 2 3", "0 2 3", "4 7", "12 15", "18 21", "19 22", "32 35", "25 26 28 29", "25 26 28 29"),
+    "tiers": _chips("5 8", "10 11", "13 16", "23 24", "27 30", "33 36"),
+    "orphelins": _chips("1", "6 9", "14 17", "17 20", "31 34"),
+}
+"""Equal chips that cover an arc of the European wheel."""

@@ -1,34 +1,72 @@
 """Roulette's rules and bets."""
 
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
 
 from service.odds.casino import rules
-from service.odds.casino.bet import LOSE, WIN, Bet, to_one
-from service.odds.casino.chain import Chain
+from service.odds.casino.bet import Bet, Payoff, Pays, to_one
+from service.odds.casino.chain import Chain, End
 from service.odds.casino.game import Game
 from service.odds.casino.roulette import cloth
+from service.odds.casino.roulette.cloth import Pockets
 
 
 @cache
-def _spin(wheel: str, spot: cloth.Pockets) -> Chain:
-    return Chain.single(cloth.wheel_pockets(wheel), lambda pocket: WIN if pocket in spot else LOSE)
+def _spins(wheel: str, prison_zero: str | None) -> Chain:
+    """Ends with the pocket, and with the pocket that decided the imprisoned bets if there were any."""
+    zeros = cloth.ZEROS[wheel]
+
+    def step(first: str | None, pocket: str) -> Hashable:
+        if first is None:
+            return pocket if prison_zero and pocket in zeros else End((pocket, None))
+        return first if pocket in zeros and prison_zero == "stay" else End((first, pocket))
+
+    return Chain(cloth.wheel_pockets(wheel), step)
+
+
+def spread(stake: Fraction, chips: list[Pockets]) -> dict[Pockets, Fraction]:
+    return {spot: stake * chips.count(spot) / len(chips) for spot in chips}
 
 
 @dataclass(frozen=True)
 class Roulette(Game):
-    """Every pocket is equally likely."""
+    """Every pocket is equally likely. The zero rules apply to the even-money bets."""
 
     name = "roulette"
 
     wheel: str = rules.choice(*cloth.ZEROS, description="One, two or three zeros")
+    zero_rule: str = rules.choice(
+        "none", "la_partage", "en_prison", description="On a zero, an even-money bet loses, loses half, or is held"
+    )
+    prison_zero: str = rules.choice("lose", "stay", description="What a zero does to an imprisoned bet")
+
+    def call_bets(self) -> dict[str, list[Pockets]]:
+        return cloth.CALL_BETS if self.wheel == "european" else {}
 
     def bets(self) -> dict[str, Bet]:
-        return {
-            name: Bet(_spin(self.wheel, spots[0]), to_one(cloth.payout(spots[0])))
-            for name, spots in cloth.spots(self.wheel).items()
-        }
+        # Spots of one kind are alike, so the first stands for all.
+        chips = {name: spots[:1] for name, spots in cloth.spots(self.wheel).items()} | self.call_bets()
+        return {name: self.covering(spread(Fraction(1), spots)) for name, spots in chips.items()}
 
     @classmethod
     def bet_names(cls) -> list[str]:
-        return list(cls(wheel="american").bets())
+        return [*cloth.spots("american"), *cloth.CALL_BETS]
+
+    def covering(self, stakes: Mapping[Pockets, Fraction]) -> Bet:
+        """All these stakes on one spin, as one bet of their total."""
+        total = sum(stakes.values())
+        tiers = sorted(set(map(cloth.payout, stakes)))
+        even_money = {spot: stake for spot, stake in stakes.items() if spot in cloth.EVEN_MONEY.values()}
+
+        def settle(end: tuple[str, str | None], pays: Pays) -> Payoff:
+            pocket, freeing = end
+            back = [stake * (pays[tiers.index(cloth.payout(s))] + 1) for s, stake in stakes.items() if pocket in s]
+            if self.zero_rule == "la_partage" and pocket in cloth.ZEROS[self.wheel]:
+                back += [stake / 2 for stake in even_money.values()]
+            back += [stake for spot, stake in even_money.items() if freeing in spot]
+            return Payoff(Fraction(sum(back), total) - 1)
+
+        prison = self.prison_zero if self.zero_rule == "en_prison" and even_money else None
+        return Bet(_spins(self.wheel, prison), to_one(*tiers), settle)

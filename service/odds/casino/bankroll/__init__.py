@@ -1,0 +1,1 @@
+"""What repeated bets do to a bankroll: computed, never sampled."""

@@ -1,0 +1,212 @@
+"""The distribution of a walk, carried forward one round at a time."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from service.odds import limits
+from service.odds.casino.bankroll.plan import FAR, Walk, stake_placed
+from service.odds.casino.bankroll.systems import FLAT, next_position
+from service.odds.compiled import Floats, Ints, kernel
+
+NEGLIGIBLE = 1e-20
+"""A state less likely than this is dropped. The limit on work keeps their total under 1e-10."""
+
+_MOST_STATES = limits.BANKROLL_STATES.value
+_MOST_CELLS = 4 * _MOST_STATES
+_SORT_COST = 60
+_ROUND_COST = 400
+"""In steps of work: one state sorted, and the fixed cost of a round."""
+
+FINISHED, OUT_OF_WORK, OUT_OF_ROOM = range(3)
+
+
+class States(NamedTuple):
+    positions: Ints
+    winnings: Ints
+    chances: Floats
+
+
+@kernel
+def merged(keys: Ints, chances: Floats) -> tuple[Ints, Floats]:
+    """The distinct keys in order, each with its total chance."""
+    if keys.size == 0:
+        return keys, chances
+    lowest = keys.min()
+    span = keys.max() - lowest + 1
+    if span <= min(_SORT_COST * keys.size, _MOST_CELLS):
+        cells = np.zeros(span)
+        for i in range(keys.size):
+            cells[keys[i] - lowest] += chances[i]
+        found = np.nonzero(cells)[0]
+        return found + lowest, cells[found]
+    distinct, totals = np.empty_like(keys), np.zeros_like(chances)
+    count = 0
+    for i in np.argsort(keys, kind="mergesort"):
+        if count == 0 or keys[i] != distinct[count - 1]:
+            distinct[count] = keys[i]
+            count += 1
+        totals[count - 1] += chances[i]
+    return distinct[:count], totals[:count]
+
+
+@kernel
+def _flat_round(walk: Walk, live: States, ceiling: int) -> tuple[States, int]:
+    """The quick case: one stake, and states close enough together to be added up in an array."""
+    lowest = min(live.winnings[0] + walk.steps[0], ceiling)
+    cells = np.zeros(live.winnings[-1] + walk.steps[-1] - lowest + 1)
+    for outcome in range(walk.steps.size):
+        shift, chance = walk.steps[outcome] - lowest, walk.chances[outcome]
+        for i in range(live.winnings.size):
+            cells[np.uint64(live.winnings[i] + shift)] += chance * live.chances[i]
+    if ceiling - lowest < cells.size:
+        cells[ceiling - lowest] = cells[ceiling - lowest :].sum()
+        cells = cells[: ceiling - lowest + 1]
+    winnings = np.empty(cells.size, np.int64)
+    count = 0
+    for i in range(cells.size):
+        winnings[np.uint64(count)], cells[np.uint64(count)] = lowest + i, cells[i]
+        count += cells[i] > NEGLIGIBLE
+    work = live.winnings.size * walk.steps.size + 2 * cells.size
+    return States(live.positions[:0], winnings[:count], cells[:count]), work
+
+
+@kernel
+def _any_round(walk: Walk, live: States, ceiling: int) -> tuple[States, int, float]:
+    """Also returns the expected stakes placed. The work is -1 if the states would not fit."""
+    size = live.winnings.size * walk.steps.size
+    if size > _MOST_CELLS:
+        return live, -1, 0.0
+    positions, winnings, chances = np.empty(size, np.int64), np.empty(size, np.int64), np.empty(size)
+    staked, at = 0.0, 0
+    for i in range(live.winnings.size):
+        position = live.positions[i] if live.positions.size else 0
+        stakes = stake_placed(walk, position, live.winnings[i])
+        staked += stakes * live.chances[i]
+        if (live.winnings[i] + float(stakes) * walk.steps[-1]) * walk.scale >= FAR:
+            return live, -1, 0.0
+        for outcome in range(walk.steps.size):
+            positions[at] = next_position(walk.system, position, walk.steps[outcome], walk.most_stakes)
+            winnings[at] = min(live.winnings[i] + stakes * walk.steps[outcome], ceiling)
+            chances[at] = live.chances[i] * walk.chances[outcome]
+            at += 1
+    lowest, first = winnings.min(), positions.min()
+    span = winnings.max() - lowest + 1
+    cells = float(span) * (positions.max() - first + 1)
+    if cells > 2.0**62:
+        return live, -1, 0.0
+    keys, chances = merged((positions - first) * span + (winnings - lowest), chances)
+    kept = chances > NEGLIGIBLE
+    keys = keys[kept]
+    positions = keys // span
+    work = 11 * size + int(cells if cells <= min(_SORT_COST * size, _MOST_CELLS) else _SORT_COST * size)
+    return States(positions + first, keys - positions * span + lowest, chances[kept]), work, staked
+
+
+@kernel
+def _play(
+    walk: Walk, live: States, ended: States, rounds: int, ceiling: int, budget: int
+) -> tuple[int, States, States, int, float, float]:
+    played = staked = 0.0
+    waiting = [ended]
+    waiting_size = 0
+    for _ in range(rounds):
+        if live.winnings.size == 0:
+            break
+        playing = live.chances.sum()
+        span = live.winnings[-1] - live.winnings[0] + walk.steps[-1] - walk.steps[0]
+        if walk.system == FLAT and span <= min(_SORT_COST * live.winnings.size * walk.steps.size, _MOST_CELLS):
+            live, work = _flat_round(walk, live, ceiling)
+            stakes = playing
+        else:
+            live, work, stakes = _any_round(walk, live, ceiling)
+        played, staked, budget = played + playing, staked + stakes, budget - work - _ROUND_COST
+        if work < 0 or max(live.winnings.size, waiting[0].winnings.size) > _MOST_STATES:
+            return OUT_OF_ROOM, live, ended, budget, played, staked
+        if budget < 0:
+            return OUT_OF_WORK, live, ended, budget, played, staked
+        live, leaving = _split(walk, live)
+        if leaving.winnings.size:
+            waiting.append(leaving)
+            waiting_size += leaving.winnings.size + 16
+            budget -= _SORT_COST * leaving.winnings.size
+        if waiting_size > _MOST_STATES:
+            waiting, waiting_size = [_gathered(waiting)], 0
+    return FINISHED, live, _gathered(waiting), budget, played, staked
+
+
+@kernel
+def _split(walk: Walk, states: States) -> tuple[States, States]:
+    """Those who play on, and those who leave."""
+    _, winnings, chances = states
+    none = states.positions[:0]
+    if walk.system == FLAT:  # The winnings are in order, so those who leave are at the ends.
+        start, stop = np.searchsorted(winnings, walk.floor, "right"), np.searchsorted(winnings, walk.goal)
+        leaving = np.concatenate((winnings[:start], winnings[stop:]))
+        return (
+            States(none, winnings[start:stop], chances[start:stop]),
+            States(none, leaving, np.concatenate((chances[:start], chances[stop:]))),
+        )
+    on = (winnings > walk.floor) & (winnings < walk.goal)
+    return States(states.positions[on], winnings[on], chances[on]), States(none, winnings[~on], chances[~on])
+
+
+@kernel
+def _gathered(parts: list[States]) -> States:
+    size = 0
+    for part in parts:
+        size += part.winnings.size
+    winnings, chances = np.empty(size, np.int64), np.empty(size)
+    for part in parts:
+        size -= part.winnings.size
+        winnings[size : size + part.winnings.size] = part.winnings
+        chances[size : size + part.winnings.size] = part.chances
+    winnings, chances = merged(winnings, chances)
+    return States(winnings[:0], winnings, chances)
+
+
+def _least_work(walk: Walk, rounds: float, ceiling: int) -> float:
+    """About the work of flat stakes, which no system undercuts by much."""
+    drift = float(walk.chances @ walk.steps)
+    variance = float(walk.chances @ (walk.steps - drift) ** 2)
+    width = min(walk.goal, ceiling) - walk.floor
+    if ceiling == FAR:  # Play is over by then, but for a negligible chance.
+        barrier = walk.goal if drift > 0 else -walk.floor
+        rounds = min(rounds, (barrier + 60 * variance / abs(drift)) / abs(drift) if drift else math.inf)
+        rounds = min(rounds, 8 * width**2 / variance if variance else math.inf)
+    spread = 8 * math.sqrt(variance * rounds)
+    if walk.system != FLAT:
+        return min(rounds, 100 * width) * (_ROUND_COST + min(width, spread, rounds))
+    states = min(width, spread, (8 * math.sqrt(rounds)) ** min(walk.steps.size - 1, 8))
+    return rounds * (_ROUND_COST + states * (walk.steps.size + 2) / 2)
+
+
+class Forward:
+    """Everyone starts at 0. Winnings above `ceiling` are cut down to it."""
+
+    def __init__(self, walk: Walk, rounds: float, advice: str, ceiling: int = FAR) -> None:
+        limits.BANKROLL_WORK.check(_least_work(walk, rounds, ceiling), "rounds", advice)
+        self._walk, self._ceiling, self._advice = walk, ceiling, advice
+        self._live = States(np.zeros(1, np.int64), np.zeros(1, np.int64), np.ones(1))
+        self._ended = States(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0))
+        self._budget = limits.BANKROLL_WORK.value
+        self.mean_rounds = self.mean_stakes = 0.0
+
+    def play(self, rounds: int) -> tuple[Ints, Floats]:
+        """Play that many more rounds, and give everyone's winnings in order, with their chances."""
+        status, self._live, self._ended, self._budget, played, staked = _play(
+            self._walk, self._live, self._ended, rounds, self._ceiling, self._budget
+        )
+        if status != FINISHED:
+            limit = limits.BANKROLL_WORK if status == OUT_OF_WORK else limits.BANKROLL_STATES
+            raise limit.error("rounds", self._advice)
+        self.mean_rounds += played
+        self.mean_stakes += staked
+        self._budget -= _SORT_COST * self._ended.winnings.size
+        _, live, live_chances = self._live
+        _, ended, ended_chances = self._ended
+        winnings, chances = merged(np.concatenate((live, ended)), np.concatenate((live_chances, ended_chances)))
+        if max(-winnings[0], winnings[-1]) >= FAR:
+            raise limits.BANKROLL_UNITS.error("rounds", "Use simpler payouts.")
+        return winnings, chances

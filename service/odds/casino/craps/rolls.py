@@ -1,0 +1,96 @@
+"""How the dice decide each craps bet. No payout enters here, so each chain is solved once for all tables."""
+
+from collections import Counter
+from collections.abc import Hashable
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+from service.odds.casino.bet import LOSE, PUSH, WIN
+from service.odds.casino.chain import Chain, End
+
+_DICE = list(product(range(1, 7), repeat=2))
+_TOTALS = [sum(dice) for dice in _DICE]
+_WAYS = Counter(_TOTALS)
+
+POINTS = (4, 5, 6, 8, 9, 10)
+
+
+def true_odds(number: int) -> Fraction:
+    """The odds against rolling `number` before a 7."""
+    return Fraction(_WAYS[7], _WAYS[number])
+
+
+def _line(come_out: dict[int, int], on_point: int, on_seven: int) -> Chain:
+    """Ends with the result and the point, which is None if the come-out roll decided it."""
+
+    def step(point: int | None, total: int) -> Hashable:
+        if point is None:
+            return End((come_out[total], None)) if total in come_out else total
+        return End((on_point, point)) if total == point else End((on_seven, point)) if total == 7 else point
+
+    return Chain(_TOTALS, step)
+
+
+@cache
+def pass_line(crapless: bool) -> Chain:
+    return _line({7: WIN} if crapless else {7: WIN, 11: WIN, 2: LOSE, 3: LOSE, 12: LOSE}, WIN, LOSE)
+
+
+@cache
+def dont_pass() -> Chain:
+    return _line({7: LOSE, 11: LOSE, 2: WIN, 3: WIN, 12: PUSH}, LOSE, WIN)
+
+
+@cache
+def race(winner: int, loser: int) -> Chain:
+    """One total before another."""
+    return Chain(_TOTALS, lambda _, total: {winner: End(WIN), loser: End(LOSE)}.get(total))
+
+
+@cache
+def hard_way(number: int) -> Chain:
+    def step(_: None, dice: tuple[int, int]) -> Hashable:
+        if sum(dice) not in (number, 7):
+            return None
+        return End(WIN if dice[0] == dice[1] else LOSE)
+
+    return Chain(_DICE, step)
+
+
+@cache
+def one_roll(*tiers: tuple[int, ...]) -> Chain:
+    """Each tier lists the totals that win it."""
+    return Chain.single(_TOTALS, lambda total: next((i for i, tier in enumerate(tiers) if total in tier), LOSE))
+
+
+@cache
+def hop(low: int, high: int) -> Chain:
+    return Chain.single(_DICE, lambda dice: WIN if sorted(dice) == [low, high] else LOSE)
+
+
+@cache
+def fire() -> Chain:
+    """The tiers are four, five and six different points made before the seven-out. The sixth ends the bet."""
+
+    def step(state: tuple[frozenset[int], int | None], total: int) -> Hashable:
+        made, point = state
+        if point is None:
+            return made, total if total in POINTS else None
+        if total == point:
+            made, point = made | {point}, None
+        if total == 7 or len(made) == len(POINTS):
+            return End(len(made) - 4 if len(made) >= 4 else LOSE)
+        return made, point
+
+    return Chain(_TOTALS, step, (frozenset(), None))
+
+
+@cache
+def collect(*totals: int) -> Chain:
+    """All of `totals` before any 7."""
+
+    def step(missing: frozenset[int], total: int) -> Hashable:
+        return End(LOSE) if total == 7 else missing - {total} or End(WIN)
+
+    return Chain(_TOTALS, step, frozenset(totals))
