@@ -307,6 +307,99 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /casino/bankroll:
+    post:
+      operationId: casino_bankroll
+      tags:
+      - casino
+      summary: Ruin, goal and the spread of a bankroll
+      description: Name the bet with `game`, `bet` and `rules`, or give its `outcomes`. Rounds are independent.
+        With `rounds`, the reply adds the curve at up to 500 of them.
+      parameters:
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The format of the reply. The Accept header works too.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BankrollPlan'
+            example:
+              game: roulette
+              bet: red
+              bankroll: 1000
+              stake: 25
+              rounds: 1000
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BankrollOutlook'
+            text/csv:
+              schema:
+                type: string
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /casino/bankroll/required:
+    post:
+      operationId: casino_required
+      tags:
+      - casino
+      summary: The bankroll that a risk needs
+      description: The smallest bankroll, in whole stakes, whose chance of ruin at flat stakes is at most `risk`.
+      parameters:
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RiskTarget'
+            example:
+              game: roulette
+              bet: red
+              stake: 10
+              rounds: 100
+              risk: 0.05
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RequiredBankroll'
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /casino/games:
     get:
       operationId: casino_games
@@ -397,6 +490,7 @@ paths:
           - roulette
           - craps
           - baccarat
+          - sic_bo
         example: roulette
       - name: wheel
         in: query
@@ -409,12 +503,89 @@ paths:
           - american
           - triple_zero
         example: american
+      - name: zero_rule
+        in: query
+        description: 'roulette: On a zero, an even-money bet loses, loses half, or is held (default none).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - none
+          - la_partage
+          - en_prison
+      - name: prison_zero
+        in: query
+        description: 'roulette: What a zero does to an imprisoned bet (default lose).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - lose
+          - stay
+      - name: odds
+        in: query
+        description: 'craps: Odds taken behind a line bet: any multiple, or 3-4-5. Don''t bets lay to win that multiple
+          (default 0).'
+        required: false
+        schema:
+          type: string
+      - name: field_2
+        in: query
+        description: 'craps: What the field pays on a 2 (default 2.0).'
+        required: false
+        schema:
+          type: string
+      - name: field_12
+        in: query
+        description: 'craps: What the field pays on a 12 (default 2.0).'
+        required: false
+        schema:
+          type: string
+      - name: vig
+        in: query
+        description: 'craps: When buy and lay bets pay their 5% (default upfront).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - upfront
+          - on_win
+      - name: crapless
+        in: query
+        description: 'craps: Every total but 7 is a point (default false).'
+        required: false
+        schema:
+          type: boolean
       - name: decks
         in: query
         description: 'baccarat: Decks in the shoe (default 8).'
         required: false
         schema:
           type: integer
+      - name: commission
+        in: query
+        description: 'baccarat: The house''s share of a banker win, such as 0.05 or 5%. In ez and super6 it defaults
+          to 0 (default 0.05).'
+        required: false
+        schema:
+          type: string
+      - name: variant
+        in: query
+        description: 'baccarat: ez pushes a banker win with a three-card 7; super6 pays 1:2 on a banker win with
+          6 (default standard).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - standard
+          - ez
+          - super6
+      - name: removed
+        in: query
+        description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+        required: false
+        schema:
+          type: string
       - name: exact
         in: query
         description: Add the results as reduced fractions, under `exact`
@@ -467,6 +638,7 @@ paths:
           - roulette
           - craps
           - baccarat
+          - sic_bo
         example: roulette
       - name: bet
         in: path
@@ -499,12 +671,89 @@ paths:
           - european
           - american
           - triple_zero
+      - name: zero_rule
+        in: query
+        description: 'roulette: On a zero, an even-money bet loses, loses half, or is held (default none).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - none
+          - la_partage
+          - en_prison
+      - name: prison_zero
+        in: query
+        description: 'roulette: What a zero does to an imprisoned bet (default lose).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - lose
+          - stay
+      - name: odds
+        in: query
+        description: 'craps: Odds taken behind a line bet: any multiple, or 3-4-5. Don''t bets lay to win that multiple
+          (default 0).'
+        required: false
+        schema:
+          type: string
+      - name: field_2
+        in: query
+        description: 'craps: What the field pays on a 2 (default 2.0).'
+        required: false
+        schema:
+          type: string
+      - name: field_12
+        in: query
+        description: 'craps: What the field pays on a 12 (default 2.0).'
+        required: false
+        schema:
+          type: string
+      - name: vig
+        in: query
+        description: 'craps: When buy and lay bets pay their 5% (default upfront).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - upfront
+          - on_win
+      - name: crapless
+        in: query
+        description: 'craps: Every total but 7 is a point (default false).'
+        required: false
+        schema:
+          type: boolean
       - name: decks
         in: query
         description: 'baccarat: Decks in the shoe (default 8).'
         required: false
         schema:
           type: integer
+      - name: commission
+        in: query
+        description: 'baccarat: The house''s share of a banker win, such as 0.05 or 5%. In ez and super6 it defaults
+          to 0 (default 0.05).'
+        required: false
+        schema:
+          type: string
+      - name: variant
+        in: query
+        description: 'baccarat: ez pushes a banker win with a three-card 7; super6 pays 1:2 on a banker win with
+          6 (default standard).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - standard
+          - ez
+          - super6
+      - name: removed
+        in: query
+        description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+        required: false
+        schema:
+          type: string
       - name: exact
         in: query
         description: Add the results as reduced fractions, under `exact`
@@ -533,6 +782,115 @@ paths:
                 type: string
         '304':
           description: The reply has not changed since the ETag in `If-None-Match`
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /casino/ev:
+    post:
+      operationId: casino_ev
+      tags:
+      - casino
+      summary: Any bet, from its outcomes
+      description: Probabilities within 1e-9 of summing to 1 are normalised. `kelly_fraction` is 0 for a losing
+        bet.
+      parameters:
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The format of the reply. The Accept header works too.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnyBet'
+            example:
+              outcomes:
+              - probability: 0.6
+                net: 1
+              - probability: 40%
+                net: -1
+              stake: 100
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnyBetFigures'
+            text/csv:
+              schema:
+                type: string
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /casino/roulette/layout:
+    post:
+      operationId: casino_layout
+      tags:
+      - casino
+      summary: Several roulette bets on one spin
+      description: The edges and `sd` are per unit of the total stake. Numbers that form no bet on the table are
+        refused.
+      parameters:
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The format of the reply. The Accept header works too.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Layout'
+            example:
+              chips:
+              - bet: red
+                stake: 10
+              - numbers:
+                - 17
+                - 20
+                stake: 2
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LayoutFigures'
+            text/csv:
+              schema:
+                type: string
         default:
           description: A problem
           content:
@@ -736,6 +1094,473 @@ tags:
 openapi: 3.1.0
 components:
   schemas:
+    GivenOutcome:
+      type: object
+      properties:
+        probability:
+          description: Its chance
+          type:
+          - number
+          - string
+          minimum: 0
+          maximum: 1
+        net:
+          description: 'The net result per unit staked: -1 for a loss'
+          type:
+          - number
+          - string
+        exact:
+          description: Ignored, so that the outcomes of a reply can be sent back
+          type: object
+      required:
+      - net
+      - probability
+      additionalProperties: false
+    BankrollPlan:
+      type: object
+      properties:
+        game:
+          description: The game
+          type:
+          - string
+          - 'null'
+          enum:
+          - roulette
+          - craps
+          - baccarat
+          - sic_bo
+          - null
+        bet:
+          description: A bet of that game
+          type:
+          - string
+          - 'null'
+        rules:
+          description: The table's rules. Give only those of the game.
+          type:
+          - object
+          - 'null'
+          properties:
+            wheel:
+              type: string
+              description: 'roulette: One, two or three zeros (default european).'
+              enum:
+              - european
+              - american
+              - triple_zero
+            zero_rule:
+              type: string
+              description: 'roulette: On a zero, an even-money bet loses, loses half, or is held (default none).'
+              enum:
+              - none
+              - la_partage
+              - en_prison
+            prison_zero:
+              type: string
+              description: 'roulette: What a zero does to an imprisoned bet (default lose).'
+              enum:
+              - lose
+              - stay
+            odds:
+              type: string
+              description: 'craps: Odds taken behind a line bet: any multiple, or 3-4-5. Don''t bets lay to win
+                that multiple (default 0).'
+            field_2:
+              type:
+              - number
+              - string
+              description: 'craps: What the field pays on a 2 (default 2.0).'
+            field_12:
+              type:
+              - number
+              - string
+              description: 'craps: What the field pays on a 12 (default 2.0).'
+            vig:
+              type: string
+              description: 'craps: When buy and lay bets pay their 5% (default upfront).'
+              enum:
+              - upfront
+              - on_win
+            crapless:
+              type: boolean
+              description: 'craps: Every total but 7 is a point (default false).'
+            decks:
+              type: integer
+              description: 'baccarat: Decks in the shoe (default 8).'
+            commission:
+              type:
+              - number
+              - string
+              description: 'baccarat: The house''s share of a banker win, such as 0.05 or 5%. In ez and super6 it
+                defaults to 0 (default 0.05).'
+            variant:
+              type: string
+              description: 'baccarat: ez pushes a banker win with a three-card 7; super6 pays 1:2 on a banker win
+                with 6 (default standard).'
+              enum:
+              - standard
+              - ez
+              - super6
+            removed:
+              type: string
+              description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+        pays:
+          description: 'Payouts in place of the usual ones, lowest tier first, before any commission: `9`, `10,200,2000`'
+          type:
+          - number
+          - string
+          - array
+          - 'null'
+          items:
+            type:
+            - number
+            - string
+        outcomes:
+          type:
+          - array
+          - 'null'
+          description: Every outcome. The probabilities must sum to 1.
+          minItems: 1
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/GivenOutcome'
+        bankroll:
+          description: The money at the start
+          type:
+          - number
+          - string
+          exclusiveMinimum: 0
+        stake:
+          description: The base stake
+          type:
+          - number
+          - string
+          exclusiveMinimum: 0
+        rounds:
+          description: The most rounds to play. Without it, `goal` is required.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000
+        goal:
+          description: Leave with this much or more
+          type:
+          - number
+          - string
+          - 'null'
+          exclusiveMinimum: 0
+        stop_loss:
+          description: Leave once this much is lost
+          type:
+          - number
+          - string
+          - 'null'
+          exclusiveMinimum: 0
+        table_max:
+          description: The largest stake allowed
+          type:
+          - number
+          - string
+          - 'null'
+          exclusiveMinimum: 0
+        system:
+          default: flat
+          description: The staking system
+          type: string
+          enum:
+          - flat
+          - martingale
+          - dalembert
+          - fibonacci
+          - paroli
+      required:
+      - bankroll
+      - stake
+      additionalProperties: false
+    RiskTarget:
+      type: object
+      properties:
+        game:
+          description: The game
+          type:
+          - string
+          - 'null'
+          enum:
+          - roulette
+          - craps
+          - baccarat
+          - sic_bo
+          - null
+        bet:
+          description: A bet of that game
+          type:
+          - string
+          - 'null'
+        rules:
+          description: The table's rules. Give only those of the game.
+          type:
+          - object
+          - 'null'
+          properties:
+            wheel:
+              type: string
+              description: 'roulette: One, two or three zeros (default european).'
+              enum:
+              - european
+              - american
+              - triple_zero
+            zero_rule:
+              type: string
+              description: 'roulette: On a zero, an even-money bet loses, loses half, or is held (default none).'
+              enum:
+              - none
+              - la_partage
+              - en_prison
+            prison_zero:
+              type: string
+              description: 'roulette: What a zero does to an imprisoned bet (default lose).'
+              enum:
+              - lose
+              - stay
+            odds:
+              type: string
+              description: 'craps: Odds taken behind a line bet: any multiple, or 3-4-5. Don''t bets lay to win
+                that multiple (default 0).'
+            field_2:
+              type:
+              - number
+              - string
+              description: 'craps: What the field pays on a 2 (default 2.0).'
+            field_12:
+              type:
+              - number
+              - string
+              description: 'craps: What the field pays on a 12 (default 2.0).'
+            vig:
+              type: string
+              description: 'craps: When buy and lay bets pay their 5% (default upfront).'
+              enum:
+              - upfront
+              - on_win
+            crapless:
+              type: boolean
+              description: 'craps: Every total but 7 is a point (default false).'
+            decks:
+              type: integer
+              description: 'baccarat: Decks in the shoe (default 8).'
+            commission:
+              type:
+              - number
+              - string
+              description: 'baccarat: The house''s share of a banker win, such as 0.05 or 5%. In ez and super6 it
+                defaults to 0 (default 0.05).'
+            variant:
+              type: string
+              description: 'baccarat: ez pushes a banker win with a three-card 7; super6 pays 1:2 on a banker win
+                with 6 (default standard).'
+              enum:
+              - standard
+              - ez
+              - super6
+            removed:
+              type: string
+              description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+        pays:
+          description: 'Payouts in place of the usual ones, lowest tier first, before any commission: `9`, `10,200,2000`'
+          type:
+          - number
+          - string
+          - array
+          - 'null'
+          items:
+            type:
+            - number
+            - string
+        outcomes:
+          type:
+          - array
+          - 'null'
+          description: Every outcome. The probabilities must sum to 1.
+          minItems: 1
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/GivenOutcome'
+        stake:
+          description: The flat stake
+          type:
+          - number
+          - string
+          exclusiveMinimum: 0
+        rounds:
+          description: Rounds to play
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        risk:
+          description: The highest chance of ruin to accept
+          type:
+          - number
+          - string
+          minimum: 0
+          maximum: 1
+      required:
+      - risk
+      - rounds
+      - stake
+      additionalProperties: false
+    AnyBet:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every outcome. The probabilities must sum to 1.
+          minItems: 1
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/GivenOutcome'
+        stake:
+          default: 1.0
+          description: The initial stake, with any commission that is paid up front
+          type:
+          - number
+          - string
+          exclusiveMinimum: 0
+      required:
+      - outcomes
+      additionalProperties: false
+    Chip:
+      type: object
+      properties:
+        bet:
+          description: A bet that its name places, or the kind of bet that `numbers` must be
+          type:
+          - string
+          - 'null'
+          enum:
+          - straight
+          - split
+          - street
+          - corner
+          - five_number
+          - six_line
+          - column
+          - dozen
+          - red
+          - black
+          - odd
+          - even
+          - low
+          - high
+          - voisins
+          - tiers
+          - orphelins
+          - dozen_1
+          - dozen_2
+          - dozen_3
+          - column_1
+          - column_2
+          - column_3
+          - null
+        numbers:
+          description: The numbers that the chip covers. A double zero is "00".
+          type:
+          - array
+          - 'null'
+          items:
+            type:
+            - integer
+            - string
+        stake:
+          default: 1.0
+          description: The money on it
+          type:
+          - number
+          - string
+          exclusiveMinimum: 0
+      additionalProperties: false
+    Layout:
+      type: object
+      properties:
+        rules:
+          description: The table's rules. Give only those of the game.
+          type:
+          - object
+          - 'null'
+          properties:
+            wheel:
+              type: string
+              description: 'roulette: One, two or three zeros (default european).'
+              enum:
+              - european
+              - american
+              - triple_zero
+            zero_rule:
+              type: string
+              description: 'roulette: On a zero, an even-money bet loses, loses half, or is held (default none).'
+              enum:
+              - none
+              - la_partage
+              - en_prison
+            prison_zero:
+              type: string
+              description: 'roulette: What a zero does to an imprisoned bet (default lose).'
+              enum:
+              - lose
+              - stay
+            odds:
+              type: string
+              description: 'craps: Odds taken behind a line bet: any multiple, or 3-4-5. Don''t bets lay to win
+                that multiple (default 0).'
+            field_2:
+              type:
+              - number
+              - string
+              description: 'craps: What the field pays on a 2 (default 2.0).'
+            field_12:
+              type:
+              - number
+              - string
+              description: 'craps: What the field pays on a 12 (default 2.0).'
+            vig:
+              type: string
+              description: 'craps: When buy and lay bets pay their 5% (default upfront).'
+              enum:
+              - upfront
+              - on_win
+            crapless:
+              type: boolean
+              description: 'craps: Every total but 7 is a point (default false).'
+            decks:
+              type: integer
+              description: 'baccarat: Decks in the shoe (default 8).'
+            commission:
+              type:
+              - number
+              - string
+              description: 'baccarat: The house''s share of a banker win, such as 0.05 or 5%. In ez and super6 it
+                defaults to 0 (default 0.05).'
+            variant:
+              type: string
+              description: 'baccarat: ez pushes a banker win with a three-card 7; super6 pays 1:2 on a banker win
+                with 6 (default standard).'
+              enum:
+              - standard
+              - ez
+              - super6
+            removed:
+              type: string
+              description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+        chips:
+          type: array
+          description: Every bet on the table
+          minItems: 1
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/Chip'
+      required:
+      - chips
+      additionalProperties: false
     RedBlackDecision:
       type: object
       properties:
@@ -999,6 +1824,117 @@ components:
       - rules
       - best_target
       - optimal_value
+    Quantiles:
+      type: object
+      properties:
+        p05:
+          type: number
+          description: The least bankroll that 5% are at or below
+        p25:
+          type: number
+          description: The least bankroll that 25% are at or below
+        p50:
+          type: number
+          description: The least bankroll that 50% are at or below
+        p75:
+          type: number
+          description: The least bankroll that 75% are at or below
+        p95:
+          type: number
+          description: The least bankroll that 95% are at or below
+      required:
+      - p05
+      - p25
+      - p50
+      - p75
+      - p95
+    BankrollPoint:
+      type: object
+      properties:
+        round:
+          type: integer
+          description: Rounds so far
+        expected_bankroll:
+          type: number
+          description: The mean bankroll, counting those who have left
+        p_ruin:
+          type: number
+          description: The chance that the bankroll cannot cover the most that one base stake can lose
+        quantiles:
+          $ref: '#/components/schemas/Quantiles'
+      required:
+      - round
+      - expected_bankroll
+      - p_ruin
+      - quantiles
+    BankrollOutlook:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        p_ruin:
+          type: number
+          description: The chance that the bankroll cannot cover the most that one base stake can lose
+        p_goal:
+          type: number
+          description: The chance of reaching the goal
+        p_stop_loss:
+          type: number
+          description: The chance of leaving at the stop-loss, unruined
+        p_ahead:
+          type: number
+          description: The chance of ending with more than at the start
+        expected_bankroll:
+          type: number
+          description: The mean bankroll, counting those who have left
+        expected_rounds:
+          type: number
+          description: The mean number of rounds played
+        expected_total_staked:
+          type: number
+          description: The mean total of the initial stakes
+        quantiles:
+          $ref: '#/components/schemas/Quantiles'
+        unconstrained_expected_bankroll:
+          type: number
+          description: With flat stakes, never stopping
+        curve:
+          type: array
+          items:
+            $ref: '#/components/schemas/BankrollPoint'
+      required:
+      - request
+      - p_ruin
+      - p_goal
+      - p_stop_loss
+      - p_ahead
+      - expected_bankroll
+      - expected_rounds
+      - expected_total_staked
+      - quantiles
+    RequiredBankroll:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        bankroll:
+          type: number
+          description: The smallest that keeps the risk
+        stakes:
+          type: integer
+          description: The same, in stakes
+        p_ruin:
+          type: number
+          description: The chance that the bankroll cannot cover the most that one base stake can lose
+      required:
+      - request
+      - bankroll
+      - stakes
+      - p_ruin
     RuleOption:
       type: object
       properties:
@@ -1058,6 +1994,7 @@ components:
           - roulette
           - craps
           - baccarat
+          - sic_bo
         description:
           type: string
           description: What is assumed about the game
@@ -1099,6 +2036,7 @@ components:
           - roulette
           - craps
           - baccarat
+          - sic_bo
         bet:
           type: string
           description: The name of the bet
@@ -1412,6 +2350,225 @@ components:
       required:
       - request
       - rules
+      - bet
+      - pays
+      - p_win
+      - p_push
+      - p_lose
+      - sd
+      - house_edge
+      - house_edge_resolved
+      - element_of_risk
+      - expected_value
+      - outcomes
+    AnyBetFigures:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        bet:
+          type: string
+          description: The name of the bet
+        pays:
+          type: array
+          items:
+            type: number
+            description: What each tier of win pays to 1
+        p_win:
+          type:
+          - number
+          - 'null'
+          description: The chance of a net win
+        p_push:
+          type:
+          - number
+          - 'null'
+          description: The chance of breaking even
+        p_lose:
+          type:
+          - number
+          - 'null'
+          description: The chance of a net loss
+        sd:
+          type:
+          - number
+          - 'null'
+          description: The standard deviation of the net result, per unit staked
+        house_edge:
+          type: number
+          description: The expected loss over the initial stake, pushes counted
+        house_edge_resolved:
+          type:
+          - number
+          - 'null'
+          description: The same with pushes left out
+        element_of_risk:
+          type:
+          - number
+          - 'null'
+          description: The expected loss over all the money put up, odds included
+        house_edge_per_roll:
+          type: number
+          description: 'Craps: `house_edge` over `mean_rolls`'
+        mean_rolls:
+          type: number
+          description: 'Craps: the expected rolls until the bet is decided'
+        expected_value:
+          type: number
+          description: The expected net result, in the stake's money
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Outcome'
+        kelly_fraction:
+          type:
+          - number
+          - 'null'
+          description: The share of a bankroll to stake for the fastest growth. Null if the bet cannot lose.
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            pays:
+              type: array
+              items:
+                type: string
+            p_win:
+              type: string
+            p_push:
+              type: string
+            p_lose:
+              type: string
+            house_edge:
+              type: string
+            house_edge_resolved:
+              type: string
+            element_of_risk:
+              type: string
+            house_edge_per_roll:
+              type: string
+            mean_rolls:
+              type: string
+            expected_value:
+              type: string
+            kelly_fraction:
+              type: string
+      required:
+      - request
+      - bet
+      - pays
+      - p_win
+      - p_push
+      - p_lose
+      - sd
+      - house_edge
+      - house_edge_resolved
+      - element_of_risk
+      - expected_value
+      - outcomes
+      - kelly_fraction
+    LayoutFigures:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        rules:
+          type: object
+          description: The rules in force
+          additionalProperties: true
+        stake:
+          type: number
+          description: The total of the chips
+        bet:
+          type: string
+          description: The name of the bet
+        pays:
+          type: array
+          items:
+            type: number
+            description: What each tier of win pays to 1
+        p_win:
+          type:
+          - number
+          - 'null'
+          description: The chance of a net win
+        p_push:
+          type:
+          - number
+          - 'null'
+          description: The chance of breaking even
+        p_lose:
+          type:
+          - number
+          - 'null'
+          description: The chance of a net loss
+        sd:
+          type:
+          - number
+          - 'null'
+          description: The standard deviation of the net result, per unit staked
+        house_edge:
+          type: number
+          description: The expected loss over the initial stake, pushes counted
+        house_edge_resolved:
+          type:
+          - number
+          - 'null'
+          description: The same with pushes left out
+        element_of_risk:
+          type:
+          - number
+          - 'null'
+          description: The expected loss over all the money put up, odds included
+        house_edge_per_roll:
+          type: number
+          description: 'Craps: `house_edge` over `mean_rolls`'
+        mean_rolls:
+          type: number
+          description: 'Craps: the expected rolls until the bet is decided'
+        expected_value:
+          type: number
+          description: The expected net result, in the stake's money
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Outcome'
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            stake:
+              type: string
+            pays:
+              type: array
+              items:
+                type: string
+            p_win:
+              type: string
+            p_push:
+              type: string
+            p_lose:
+              type: string
+            house_edge:
+              type: string
+            house_edge_resolved:
+              type: string
+            element_of_risk:
+              type: string
+            house_edge_per_roll:
+              type: string
+            mean_rolls:
+              type: string
+            expected_value:
+              type: string
+      required:
+      - request
+      - rules
+      - stake
       - bet
       - pays
       - p_win

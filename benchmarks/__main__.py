@@ -7,7 +7,7 @@ import click
 
 from benchmarks import measure
 
-USUAL = ("redblack", "serving")
+USUAL = ("redblack", "serving", "casino")
 OPT_IN = ("record",)
 
 

@@ -50,3 +50,18 @@ def on_core(index):
 def scratch():
     with tempfile.TemporaryDirectory() as folder:
         yield Path(folder)
+
+
+def uncached():
+    """A function that sends a request through the whole application, in this process, with the cache off."""
+    from service.app import create_app
+    from service.settings import Settings
+
+    client = create_app(Settings(cache_megabytes=0)).test_client()
+
+    def ask(path, body=None):
+        reply = client.get(path) if body is None else client.post(path, json=body)
+        assert reply.status_code == 200, reply.text
+        return reply
+
+    return ask

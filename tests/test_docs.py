@@ -9,6 +9,7 @@ from decimal import Decimal
 import pytest
 
 from service.app import QUERIES
+from service.odds.casino import catalogue
 from service.settings import PREFIX, Settings
 from tests.live import ROOT
 
@@ -61,3 +62,10 @@ def test_every_setting_is_documented():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_game_that_the_manual_adds_works():
+    module = {}
+    exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/casino.md").read_text(), re.DOTALL)[1], module)
+    table = catalogue.read_table(module["OverUnder"], {"side_pays": "7:5"})
+    assert [row["house_edge"] for row in catalogue.edges(table)] == [0, 0]

@@ -6,12 +6,14 @@ from typing import Any, cast
 import marshmallow
 
 from service.api.core import fields, shapes
-from service.api.core.formats import Reply
+from service.api.core.formats import Reply, table_of
 from service.api.core.resource import Resource
 from service.api.core.shapes import Shape
+from service.odds import limits
 from service.odds.casino.catalogue import GAMES
+from service.odds.casino.choice import Choice, choose
 from service.odds.distribution import Distribution
-from service.odds.inputs.numbers import read_payouts
+from service.odds.inputs.numbers import read_net, read_payouts
 
 resource = Resource("casino", "/casino", "House edges under any table's rules, and what they do to a bankroll.")
 
@@ -61,6 +63,33 @@ def stake_field() -> fields.Read:
     return fields.amount("The initial stake, with any commission that is paid up front", Fraction(1))
 
 
+def rules_field() -> fields.Read:
+    return fields.mapping("The table's rules. Give only those of the game.", None, properties=_RULE_SHAPES)
+
+
+class GivenOutcome(fields.Schema):
+    probability = fields.probability("Its chance")
+    net = fields.Read(read_net, fields.NUMBER_OR_TEXT, "The net result per unit staked: -1 for a loss")
+    exact = fields.mapping("Ignored, so that the outcomes of a reply can be sent back", marshmallow.missing)
+
+
+def outcomes_field(default: object = ...) -> fields.Many:
+    return fields.Many(GivenOutcome, limits.OUTCOMES, "Every outcome. The probabilities must sum to 1.", default)
+
+
+class NamedBet(fields.Schema):
+    game = fields.word("The game", GAMES, None)
+    bet = fields.text("A bet of that game", None)
+    rules = rules_field()
+    pays = pays_field()
+    outcomes = outcomes_field(None)
+
+
+def chosen(arguments: dict[str, Any]) -> Choice:
+    """Takes the fields of `NamedBet` out of `arguments`."""
+    return choose(**{name: arguments.pop(name) for name in ("game", "bet", "rules", "pays", "outcomes")})
+
+
 def _figure(description: str) -> Shape:
     return shapes.nullable(shapes.rational(description))
 
@@ -85,6 +114,9 @@ IN_MONEY = {
         "Outcome", net=shapes.rational("In the stake's money"), probability=shapes.rational("Its chance")
     ),
 }
+
+
+OUTCOMES_CSV = table_of("outcomes", "net", "probability")
 
 
 def in_money(nets: Distribution, stake: Fraction) -> Reply:

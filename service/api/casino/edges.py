@@ -86,7 +86,7 @@ def edges(game: str, rules: dict[str, str]) -> Reply:
     parameters=common.with_rules(stake=common.stake_field(), pays=common.pays_field()),
     example={"game": "roulette", "bet": "red", "stake": "100"},
     reply=shapes.reply("Bet", rules=common.RULES, **common.FIGURES, **common.IN_MONEY),
-    csv=table_of("outcomes", "net", "probability"),
+    csv=common.OUTCOMES_CSV,
 )
 def bet(game: str, bet: str, stake: Fraction, pays: Pays | None, rules: dict[str, str]) -> Reply:
     """One bet, with every outcome.

@@ -71,6 +71,24 @@ def word(description: str, choices: Collection[str], default: object = ...) -> R
     return Read(partial(words.read_word, choices=choices), shape, description, default)
 
 
+def _of_type(kind: type, expected: str) -> Callable[[object], object]:
+    def read(raw: object) -> object:
+        if not isinstance(raw, kind):
+            raise InputError(f"Expected {expected}.")
+        return raw
+
+    return read
+
+
+def text(description: str, default: object = ...) -> Read:
+    return Read(_of_type(str, "text"), {"type": "string"}, description, default)
+
+
+def mapping(description: str, default: object = ..., **shape: object) -> Read:
+    """An object that is read later, once it is known what it should hold."""
+    return Read(_of_type(dict, "a JSON object"), {"type": "object", **shape}, description, default)
+
+
 def nested(schema: "type[Schema]", description: str, default: object = ...) -> fields.Nested:
     return fields.Nested(schema, **_options(description, default))
 

@@ -1,0 +1,42 @@
+import pytest
+
+BODY = '{"outcomes": [{"probability": 1, "net": 0.1}], "stake": 3}'
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("content_type", [None, "application/x-www-form-urlencoded", "multipart/form-data"])
+def test_json_is_read_however_it_is_sent(client, encoding, content_type):
+    reply = client.post("/casino/ev?exact=true", data=BODY.encode(encoding), content_type=content_type)
+    assert reply.json["exact"]["expected_value"] == "3/10"
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "words"),
+    [
+        ("", 400, "empty"),
+        (BODY[:-1], 400, "line 1"),
+        ('{"\\ud800": 1}', 400, "half of a character"),
+        ("[]", 422, "JSON object"),
+        ("null", 422, "JSON object"),
+        (BODY.replace("3", "NaN"), 422, "stake"),
+        (BODY.replace("3", "1e999999999"), 422, "number_size"),
+        (BODY.replace("3", "9" * 5000), 422, "number_length"),
+        (BODY.replace("3", '3, "stake": 4'), 422, "2 times"),
+        (BODY.replace("stake", "exact"), 422, "in the URL"),
+        ("[" * 50_000, 422, "json_depth"),
+        ("[" * 40 + "]" * 40, 422, "json_depth"),
+        (BODY + " " * 2**20, 413, "body_bytes"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_body_gets_a_problem(client, body, status, words):
+    reply = client.post("/casino/ev", data=body)
+    assert (reply.status_code, reply.mimetype) == (status, "application/problem+json")
+    assert words in reply.json["detail"]
+
+
+def test_a_chunked_body_is_read_whole_or_refused(live):
+    def send(padding):
+        return live.request("POST", "/casino/ev", data=iter([BODY.encode(), b" " * padding])).status_code
+
+    assert (send(2**19), send(2**20)) == (200, 413)

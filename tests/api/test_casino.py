@@ -1,0 +1,131 @@
+import math
+
+import pytest
+
+RED = {"game": "roulette", "bet": "red", "bankroll": 100, "stake": 10, "rounds": 10}
+
+
+def chips(*placed, **rules):
+    return {"chips": [{"stake": 1} | chip for chip in placed], "rules": rules}
+
+
+def outcomes(*pairs):
+    return {"outcomes": [{"probability": p, "net": net} for p, net in pairs]}
+
+
+@pytest.mark.parametrize(
+    ("path", "edge"),
+    [
+        ("craps/bets/twelve?pays=30+for+1", "1/6"),
+        ("craps/bets/twelve?pays=30+to+1", "5/36"),
+        ("craps/bets/buy_4?pays=2&vig=on-win", "1/60"),
+        ("sic_bo/bets/single?pays=1,2,12", "1/27"),
+        ("roulette/bets/straight?pays=36", "0"),
+    ],
+)
+def test_pays_overrides_the_payout(ask, path, edge):
+    assert ask(f"/casino/{path}&exact=true")["exact"]["house_edge"] == edge
+
+
+def test_an_upfront_commission_is_part_of_the_stake(ask):
+    assert [row["net"] for row in ask("/casino/craps/bets/buy_4?stake=21")["outcomes"]] == [-21, 39]
+
+
+def test_the_rules_of_a_reply_can_be_sent_back(ask):
+    for game in ask("/casino/games")["games"]:
+        reply = ask(f"/casino/{game['game']}/edges")
+        query = "&".join(f"{name}={value}" for name, value in reply["rules"].items())
+        assert ask(f"/casino/{game['game']}/edges?{query}") == reply
+
+
+def test_all_edges_are_ranked(ask):
+    edges = [bet["house_edge"] for bet in ask("/casino/edges")["bets"]]
+    assert edges == sorted(edges)
+
+
+def test_the_outcomes_of_a_reply_can_be_sent_back(ask):
+    bet = ask("/casino/craps/bets/buy_6?exact=true")
+    assert ask("/casino/ev", {"outcomes": bet["outcomes"]})["house_edge"] == pytest.approx(bet["house_edge"])
+    plan = {"bankroll": 20, "stake": 1, "rounds": 50}
+    named = ask("/casino/bankroll", plan | {"game": "craps", "bet": "buy_6"})
+    assert ask("/casino/bankroll", plan | {"outcomes": bet["outcomes"]})["p_ruin"] == pytest.approx(named["p_ruin"])
+
+
+def test_kelly(ask):
+    assert ask("/casino/ev?exact=true", outcomes(("60%", 1), (0.4, -1)))["exact"]["kelly_fraction"] == "1/5"
+    assert ask("/casino/ev", outcomes((0.4, 1), (0.6, -1)))["kelly_fraction"] == 0
+    assert ask("/casino/ev", outcomes((0.4, 1), (0.6, 0)))["kelly_fraction"] is None
+    pairs = (0.3, 3), (0.2, 0.5), (0.5, -1.5)
+    best = ask("/casino/ev", outcomes(*pairs))["kelly_fraction"]
+    growth = [sum(p * math.log(1 + (best + nudge) * net) for p, net in pairs) for nudge in (-1e-6, 0, 1e-6)]
+    assert growth[0] < growth[1] > growth[2]
+
+
+def test_a_hedged_layout(ask):
+    reply = ask("/casino/roulette/layout", chips({"bet": "red", "stake": 10}, {"numbers": [17, 20], "stake": 2}))
+    assert {row["net"]: round(row["probability"] * 37) for row in reply["outcomes"]} == {-12: 17, 8: 18, 24: 2}
+
+
+def test_imprisoned_chips_share_their_second_spin(ask):
+    reply = ask("/casino/roulette/layout?exact=true", chips({"bet": "red"}, {"bet": "black"}, zero_rule="en prison"))
+    assert [row["exact"]["probability"] for row in reply["outcomes"]] == ["1/1369", "36/1369", "36/37"]
+
+
+@pytest.mark.parametrize(
+    ("wheel", "numbers", "pays"),
+    [
+        ("european", [3, 0], 17),
+        ("european", "0/1/2/3", 8),
+        ("european", [3, 4], None),
+        ("european", [2, 3, 4], None),
+        ("european", ["00"], None),
+        ("european", [5, 5], None),
+        ("european", list(range(13, 25)), 2),
+        ("american", [0, 3], None),
+        ("american", [0, "00", 2], 11),
+        ("american", [0, "00", 1, 2, 3], 6),
+        ("triple_zero", [0, "00", "000"], 11),
+    ],
+)
+def test_the_layout_knows_the_table(ask, refused, wheel, numbers, pays):
+    body = chips({"numbers": numbers}, wheel=wheel)
+    if pays:
+        assert ask("/casino/roulette/layout", body)["pays"] == [pays]
+    else:
+        assert list(refused("/casino/roulette/layout", body)) == ["chips.0.numbers"]
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "field"),
+    [
+        ("roulette/bets/voisins?wheel=american", None, "bet"),
+        ("craps/bets/dont_pass?crapless=true", None, "bet"),
+        ("craps/edges?crapless=true&odds=3-4-5", None, "odds"),
+        ("craps/edges?odds=-1", None, "odds"),
+        ("craps/bets/fire?pays=10", None, "pays"),
+        ("baccarat/edges?decks=1&removed=A:5", None, "removed"),
+        ("baccarat/edges?decks=1&removed=" + ",".join(f"{rank}:4" for rank in "A23456789TJQ"), None, "removed"),
+        ("baccarat/edges?commission=5", None, "commission"),
+        ("ev", outcomes((0.5, 1), (0.4, -1)), "outcomes"),
+        ("ev", outcomes((True, 1)), "outcomes.0.probability"),
+        ("roulette/layout", chips({"bet": "dozen"}), "chips.0.numbers"),
+        ("bankroll", RED | {"goal": 100}, "goal"),
+        ("bankroll", RED | {"stake": 101}, "stake"),
+        ("bankroll", RED | {"rounds": None}, "goal"),
+        ("bankroll", RED | {"rounds": 1.5}, "rounds"),
+        ("bankroll", RED | {"table_max": 5}, "table_max"),
+        ("bankroll", RED | {"rules": {"decks": 2}}, "rules.decks"),
+        ("bankroll", RED | {"bet": "rde"}, "bet"),
+        ("bankroll", RED | outcomes((1, 1)), "outcomes"),
+        ("bankroll", RED | {"bankroll": 10**8, "rounds": 10**8}, "rounds"),
+        ("bankroll?exact=true", RED, "exact"),
+    ],
+)
+def test_bad_input_names_the_field(refused, path, body, field):
+    assert list(refused(f"/casino/{path}", body)) == [field]
+
+
+def test_the_curve_is_thinned_and_ends_at_the_last_round(ask):
+    reply = ask("/casino/bankroll", RED | {"rounds": 1001})
+    assert len(reply["curve"]) <= 500
+    assert (reply["curve"][-1]["round"], reply["curve"][-1]["p_ruin"]) == (1001, reply["p_ruin"])
