@@ -55,4 +55,8 @@ BANKROLL_WORK = _limit("bankroll_work", 1_400_000_000, "steps of a bankroll ques
 BANKROLL_UNITS = _limit("bankroll_units", 10**15, "a bankroll over the largest unit that divides every payout")
 
 DECK_CARDS = _limit("deck_cards", 100_000, "cards in a deck")
+DECK_NAMES = _limit("deck_names", 2_000, "different names, or tags, in a deck")
+NAME_LENGTH = _limit("name_length", 200, "characters in the name of a card, tag or step")
+LIST_LINES = _limit("list_lines", 10_000, "lines in a deck list")
+LIST_LINE_LENGTH = _limit("list_line_length", 2_000, "characters in a line of a deck list, but for a link or XML")
 EXACT_DRAW_DIGITS = _limit("exact_draw_digits", 8_000_000, "digits in all the fractions of one reply")

@@ -12,6 +12,8 @@ ROUTES = [route for resource in QUERIES for route in resource.routes]
 def send_example(client, route, **more):
     if route.body:
         return client.post(route.path, json=route.example, query_string=more)
+    if route.text_example:
+        return client.post(route.path, data=route.text_example, query_string=more)
     query = {name: value for name, value in route.example.items() if name not in route.in_path}
     return client.get(route.path.format(**route.example), query_string=query | more)
 

@@ -13,6 +13,7 @@ from service.api.core import fields, formats, incoming
 from service.api.core.formats import Reply, Table
 from service.api.core.shapes import Shape
 from service.odds.errors import within
+from service.odds.inputs.text import decode
 from service.odds.inputs.words import read_flag, read_word
 
 CACHE_CONTROL = "max-age=3600"
@@ -29,6 +30,8 @@ class Route:
     view: Callable[..., Any]
     parameters: fields.Schema = field(default_factory=fields.Schema)
     body: fields.Schema | None = None
+    text_example: str | None = None
+    """Set if the body is plain text, which the view takes as `text`."""
     reply: Shape | None = None
     example: Mapping[str, Any] = field(default_factory=dict)
     """Working values of the path and query parameters, or the body."""
@@ -81,6 +84,8 @@ class Query(Route):
         arguments = path | self.parameters.read(given)
         if self.body:
             arguments |= self.body.read(incoming.json_body(incoming.body_bytes()))
+        elif self.text_example:
+            arguments["text"] = decode(incoming.body_bytes())
         results = self.view(**arguments, exact=exact) if self._takes_exact else self.view(**arguments)
         reply = {"request": arguments, **results}
         body = self.render(formats.with_exact(reply) if exact else reply, form)
@@ -112,4 +117,4 @@ class Resource(Blueprint):
 
     def query(self, path: str, **declared: Any) -> Callable[[_View], _View]:
         """A GET, or a POST if it has a body."""
-        return self.add(Query, path, method="POST" if "body" in declared else "GET", **declared)
+        return self.add(Query, path, method="POST" if {"body", "text_example"} & set(declared) else "GET", **declared)

@@ -114,6 +114,9 @@ class _Builder:
         if route.body:
             content = {"application/json": {"schema": route.body, "example": route.example}}
             operation["requestBody"] = {"required": True, "content": content}
+        elif route.text_example:
+            content = {"text/plain": {"schema": {"type": "string"}, "example": route.text_example}}
+            operation["requestBody"] = {"required": True, "content": content}
         operation["responses"] = self.responses(route)
         self.spec.path(route.path, operations={route.method.lower(): operation})
 
