@@ -1,0 +1,161 @@
+"""One card line: its count, its name, and what exporters write around the name."""
+
+import re
+from dataclasses import dataclass, field
+
+from service.odds import limits
+from service.odds.deck.lists.counts import check_uncounted, split_count
+from service.odds.deck.lists.headings import section_named
+from service.odds.deck.lists.hearthstone import DECK_CODE
+from service.odds.deck.lists.tally import COMMANDER, MAIN, SIDEBOARD
+from service.odds.errors import InputError, quoted
+
+_BULLET = re.compile(r"[-*+–—] |[•·▪◦‣●] ?|[-*](?=[^\W\d])|\*(?=\d)")
+_SECTION_PREFIX = re.compile(r"(SB|sideboard|commander|companion) ?: ?", re.IGNORECASE)
+_LINK = re.compile(r"[a-z]{3,5}://|www\.", re.IGNORECASE)
+_JSON = re.compile(r'[\[{] ?(?:$|["{}\]])')
+
+# "Jinzo #7" is a name, and "#2 drop" is a tag.
+_FIRST_HASH = re.compile(r" #(?!\d++(?:$| [(\[#*x]))")
+_COMMANDER_NOTE = re.compile(r"!commander(?:$| !)", re.IGNORECASE)
+_LABEL = re.compile(r" \^[^^]{0,200}+\^")  # Archidekt's ^Have,#37d67a^
+_MARK = re.compile(r" \*([A-Za-z]{1,10})\*(?= |$)")
+_CATEGORIES = re.compile(r"(?:^| )\[([^\[\]]*+)\]$")
+_SET_IN_FRONT = re.compile(r"\[\w{0,8}(?:[#:][^\[\] ]{0,12})?\](?: |$)")
+_COLLECTOR_NUMBER = r"#?(?=\S{0,11}[\d★†])[\w★†*/-]{1,14}"
+_SET_CODE = r"[A-Z0-9_]{2,6}"
+_PRINTING = re.compile(
+    rf"(?:^| )(?:\(\w{{0,8}}\) {_COLLECTOR_NUMBER}(?: #(?P<tag>\d+))?"
+    # Flesh and Blood tells cards apart by a colour in brackets.
+    rf"|\((?!(?i:red|yellow|blue)\))(?:{_SET_CODE}|[a-z0-9]{{3,4}}|{_SET_CODE}[:-]\w{{1,6}})\)"
+    rf"|(?:<[^<>]{{1,40}}> )?\[{_SET_CODE}(?:[#:]\S{{1,12}})?\](?: {_COLLECTOR_NUMBER})?)$"
+    rf"|\|{_SET_CODE}(?:\|\S{{1,8}})?$"
+)
+_FOIL = re.compile(r" \((?:F|E|[Ff]oil)\)$")
+_BARE_NUMBER = r"[A-Z]{0,4}\d{1,3}[a-z]?(?: PH)?"
+_BARE_PRINTING = re.compile(rf" (?:[A-Z][A-Z0-9]{{2}}|PR-[A-Z]{{2,4}}) {_BARE_NUMBER}$")
+# In a list that is surely Pokémon, more can be taken for a set. Basic Energy has the set "Energy", or none.
+_POKEMON_PRINTING = re.compile(
+    rf" (?:[A-Z][A-Z0-9]{{1,7}}(?:-[A-Z]{{1,4}})?|[a-z]{{2,4}}\d[\w-]{{0,5}}|(?<=Energy )Energy) {_BARE_NUMBER}$"
+    r"|(?<=Energy) \d{1,3}$"
+)
+_TEXT_AFTER_PRINTING = re.compile(r" \(\w{2,6}\) \d\S{0,8} | [A-Z]{3} \d{1,3} |\{(?:top|noDeck)\}")
+_NO_NAME = re.compile(r"[ -/:-@\[-^`{-~]*")  # Nothing but ASCII punctuation. "_____" is a card.
+_PADDED_PASSCODE = re.compile(r"0[0-9]{7}")
+
+
+@dataclass
+class Card:
+    name: str = ""
+    count: int | None = None
+    section: str | None = None
+    """Set if the line itself puts the card outside the main deck."""
+    tags: list[str] = field(default_factory=list)
+    formats: set[str] = field(default_factory=set)
+    """The formats that write lines like this one."""
+
+    @property
+    def copies(self) -> int:
+        return 1 if self.count is None else self.count
+
+
+def _refuse_other_text(line: str) -> None:
+    if DECK_CODE.fullmatch(line):
+        raise InputError("A Hearthstone deck code has no card names. Paste the whole export, with its # lines.")
+    if _LINK.match(line):
+        raise InputError("This is a link, not a card. Export the deck as text and send that alone.")
+    if _JSON.match(line):
+        raise InputError("This is JSON. Send the text of the list itself, one card a line.")
+
+
+def _take_hashes(card: Card, text: str) -> str:
+    """Moxfield's `#Tag #!Global tag`, and Deckstats' `# !Commander` and `# comment`."""
+    first = _FIRST_HASH.search(text)
+    if not first:
+        return text
+    for note in dict.fromkeys(text[first.end() :].split(" #")):
+        if _COMMANDER_NOTE.search(note):
+            card.section = COMMANDER
+            card.formats.add("deckstats")
+        elif note.startswith(" "):
+            break
+        elif tag := note.lstrip("! "):
+            card.tags.append(tag)
+            card.formats.add("moxfield")
+    return text[: first.start()]
+
+
+def _take_marks(card: Card, text: str) -> str:
+    """Moxfield's `*F*`, `*E*` and `*CMDR*`."""
+    marks = {mark.upper() for mark in _MARK.findall(text)}
+    if marks:
+        card.formats.add("moxfield")
+    if "CMDR" in marks:
+        card.section = COMMANDER
+    return _FOIL.sub("", _MARK.sub("", text))
+
+
+def _take_categories(card: Card, text: str) -> str:
+    """Archidekt's `[Ramp,Maybeboard{noDeck}]`. Capitals alone are a set, unless a printing comes before them."""
+    found = _CATEGORIES.search(text)
+    if not found or (_PRINTING.fullmatch(found[0]) and not _PRINTING.search(text[: found.start()])):
+        return text
+    card.formats.add("archidekt")
+    for category in dict.fromkeys(found[1].split(",")):
+        label, _, options = category.partition("{")
+        label = label.strip()
+        section = section_named(label)
+        if "nodeck}" in options.lower():
+            card.section = card.section or section or label.lower() or "maybeboard"
+        elif section in (COMMANDER, SIDEBOARD, "companion", "maybeboard"):
+            card.section = card.section or section
+        elif label and section != MAIN:
+            card.tags.append(label)
+    return text[: found.start()]
+
+
+def _take_printing(card: Card, text: str, pokemon: bool) -> str:
+    if found := _SET_IN_FRONT.match(text):
+        card.formats.add("deckstats")
+        return text[found.end() :]
+    if found := (_POKEMON_PRINTING if pokemon else _BARE_PRINTING).search(text):
+        card.formats.add("pokemon")
+    elif found := _PRINTING.search(text):
+        card.formats.add("arena")
+        card.tags += filter(None, [found["tag"]])
+    return text[: found.start()] if found else text
+
+
+def _unquoted(name: str) -> str:
+    """Without the quotes that a spreadsheet adds. Some real names start and end with a quote of their own."""
+    inner = name[1:-1]
+    if len(name) > 1 and name[0] == name[-1] == '"' and '"' not in inner.replace('""', ""):
+        return inner.replace('""', '"').strip()
+    return name
+
+
+def read_card(line: str, pokemon: bool) -> Card:
+    """The card on a single-spaced line."""
+    _refuse_other_text(line)
+    card = Card()
+    text = line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
+    if prefix := _SECTION_PREFIX.match(text):
+        card.section, text = section_named(prefix[1]), text[prefix.end() :]
+        if prefix[1].upper() == "SB":
+            card.formats.add("cockatrice")
+    text, labels = _LABEL.subn("", text)
+    if labels:
+        card.formats.add("archidekt")
+    card.count, text = split_count(_take_hashes(card, _unquoted(text)))
+    text = _take_marks(card, _take_categories(card, _take_marks(card, text)))
+    card.name = _unquoted(_take_printing(card, text, pokemon).strip(" ,;"))
+    limits.NAME_LENGTH.check(len(card.name))
+    if _NO_NAME.fullmatch(card.name):
+        raise InputError(f"{quoted(line)} has no card name. Write a count and a name, as in '4 Island'.")
+    if _TEXT_AFTER_PRINTING.search(card.name):
+        raise InputError(f"{quoted(line)} has unknown text after the printing. Put ' # ' in front of a comment.")
+    if card.count is None:
+        check_uncounted(card.name)
+    if _PADDED_PASSCODE.fullmatch(card.name):
+        card.name = str(int(card.name))
+    return card

@@ -1,0 +1,123 @@
+"""The words and punctuation of headings."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from service.odds import limits
+from service.odds.deck.lists.tally import COMMANDER, EXTRA, MAIN, SIDEBOARD
+from service.odds.deck.names import name_key
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split(", "))
+
+
+# Arena translates its headings.
+_SECTION_WORDS = {
+    MAIN: "deck, main, maindeck, main deck, mainboard, main board, decklist, deck list, mazo, mazzo, baralho, "
+    "колода, デッキ, 덱, 套牌",
+    SIDEBOARD: "sideboard, side board, side, side deck, sidedeck, sb, réserve, reserva, banquillo, сайдборд, "
+    "サイドボード, 사이드보드, 备牌",
+    COMMANDER: "commander, commanders, command zone, commandant, comandante, kommandeur, командир, 統率者, 사령관, "
+    "指挥官, oathbreaker, signature spell, signature spells",
+    "companion": "companion, companions, compagnon, compañero, compagno, companheiro, gefährte, 相棒",
+    "maybeboard": "maybeboard, maybe board, maybe, considering",
+    EXTRA: "extra, extra deck, extradeck",
+    "tokens": "tokens, tokens & extras",
+    "attractions": "attractions",
+    "contraptions": "contraptions",
+    "stickers": "stickers",
+    "planes": "planes",
+    "schemes": "schemes",
+}
+_SECTIONS = {word: section for section, words in _SECTION_WORDS.items() for word in _words(words)}
+POKEMON_TYPES = _words(
+    "pokémon, pokemon, trainer, trainers, trainer cards, energy, dresseur, énergie, energie, entrenador, energía, "
+    "allenatore, treinador, energia"
+)
+_CARD_TYPES = POKEMON_TYPES | _words(
+    "creature, creatures, land, lands, spell, spells, other spells, instant, instants, sorcery, sorceries, artifact, "
+    "artifacts, enchantment, enchantments, planeswalker, planeswalkers, battle, battles, instants and sorc., "
+    "monster, monsters, monster cards, spell cards, trap, traps, trap cards, minions, weapons, items, supporters, "
+    "stadiums, treasures, actions"
+)
+
+
+class Style(Enum):
+    BARE = auto()  # Creatures
+    MARKED = auto()  # Creatures:   [Creatures]   == Creatures ==
+    COMMENT = auto()  # // Creatures   ## Creatures
+    BRACKETED_NUMBER = auto()  # Creatures (12)
+    TRAILING_NUMBER = auto()  # Creatures: 12   Creatures - 12
+
+
+@dataclass(frozen=True)
+class Heading:
+    """A line that looks like a heading. For some styles, only the lines around it can tell."""
+
+    label: str
+    style: Style
+    number: int | None
+    section: str | None
+    is_card_type: bool
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self.section) or self.is_card_type
+
+
+_COMMENT = re.compile(r"//|#|!(?=[a-z])")
+_WRAPPED = re.compile(r"\[([^\[\]]++)\]|(?:[=~_*-]{2,}+)([^=~_*]+?)(?:[=~_*-]{2,8}):?")
+_NUMBERS = {
+    Style.BRACKETED_NUMBER: re.compile(r" ?[(\[](\d{1,6})(?: cards?)?[)\]]$", re.IGNORECASE),
+    Style.TRAILING_NUMBER: re.compile(r"(?: ?: ?| [-–—] )(\d{1,6})(?: cards?)?$", re.IGNORECASE),
+}
+_LEADING_NUMBER = re.compile(r"\d{1,6} ")
+_COUNTED = re.compile(r"[-+*•] ?\d|\d+[x×]? |SB: ?\d")
+_COUNTED_SIDEBOARD = re.compile(r"\d+ (sideboard)(?: cards)?|(sideboard|main ?deck|mainboard) \d+", re.IGNORECASE)
+
+
+def _key(label: str) -> str:
+    return name_key(label) if len(label) <= limits.NAME_LENGTH.value else ""
+
+
+def section_named(label: str) -> str | None:
+    return _SECTIONS.get(_key(label))
+
+
+def is_card_type(label: str) -> bool:
+    return _key(label) in _CARD_TYPES
+
+
+def read_heading(line: str) -> Heading | None:
+    """The heading that a single-spaced line would be. Every comment is one, and no other unknown bare word."""
+    if len(line) > limits.NAME_LENGTH.value:
+        return read_label("", Style.COMMENT) if _COMMENT.match(line) else None
+    style, label, number = Style.BARE, line, None
+    if counted := _COUNTED_SIDEBOARD.fullmatch(line):
+        label = counted[1] or counted[2]
+    elif _COMMENT.match(line):
+        style, label = Style.COMMENT, line.strip("/#!=-* ")
+        if (leading := _LEADING_NUMBER.match(label)) and read_label(label[leading.end() :], style).is_known:
+            label = label[leading.end() :]
+    elif _COUNTED.match(line) and not line.endswith(":"):
+        return None
+    elif wrapped := _WRAPPED.fullmatch(line):
+        style, label = Style.MARKED, (wrapped[1] or wrapped[2]).strip()
+    if label.endswith(":"):
+        style, label = Style.MARKED if style is Style.BARE else style, label[:-1].rstrip()
+    for number_style, pattern in _NUMBERS.items():
+        if found := pattern.search(label):
+            style, label = number_style if style is Style.BARE else style, label[: found.start()].rstrip(": ")
+            number = int(found[1])
+            break
+    heading = read_label(label, style, number)
+    return heading if heading.is_known or style is not Style.BARE else None
+
+
+def read_label(label: str, style: Style, number: int | None = None) -> Heading:
+    key = _key(label)
+    if key == "trainer cards":
+        label = label.split()[0]  # As Pokémon Live has it, so that one tag serves both exports.
+    return Heading(label, style, number, _SECTIONS.get(key), key in _CARD_TYPES)

@@ -1,0 +1,49 @@
+"""The lines of a pasted text, and refusals that name one."""
+
+import re
+from types import TracebackType
+
+from service.odds import limits
+from service.odds.errors import InputError
+
+# A CRLF file that was converted once more ends its lines with CR CR LF.
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\f\v\x85\u2028\u2029]")
+# Soft hyphens, zero-width and direction marks, byte-order marks, and the DOS end of file.
+_INVISIBLE = re.compile(r"[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]+")
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
+
+
+class AtLine:
+    """Puts the line number in front of any refusal raised inside."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
+        if isinstance(error, InputError):
+            error.message = f"Line {self.number}: {error.message}"
+            error.args = (error.message,)
+
+
+def single_spaced(text: str) -> str:
+    return " ".join(text.split())
+
+
+def split_lines(text: str) -> list[str]:
+    """The lines, without invisible characters."""
+    lines = _LINE_END.split(_INVISIBLE.sub("", text).rstrip(), maxsplit=limits.LIST_LINES.value)
+    limits.LIST_LINES.check(len(lines))
+    for number, line in enumerate(lines, 1):
+        if found := _NOT_TEXT.search(line):
+            with AtLine(number):
+                raise InputError(f"The character U+{ord(found[0]):04X} is not text. Save the list as UTF-8.")
+    return lines
+
+
+def check_lengths(lines: list[str]) -> None:
+    for number, line in enumerate(lines, 1):
+        with AtLine(number):
+            limits.LIST_LINE_LENGTH.check(len(line))

@@ -1,0 +1,85 @@
+"""What a deck list holds, and the adding up of its lines."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from service.odds import limits
+from service.odds.deck.names import name_key
+from service.odds.errors import InputError, quoted
+
+MAIN = "main"
+SIDEBOARD = "sideboard"
+COMMANDER = "commander"
+EXTRA = "extra"
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    name: str
+    count: int
+    section: str
+
+
+@dataclass(frozen=True)
+class DeckList:
+    format: str
+    cards: dict[str, int]
+    tags: dict[str, list[str]]
+    left_out: list[LeftOut]
+
+
+def read_count(text: str) -> int:
+    if not text.isdecimal():
+        raise InputError(f"A count must be a whole number, 0 or more, not {quoted(text)}.")
+    limits.NUMBER_LENGTH.check(len(text))
+    limits.DECK_CARDS.check(int(text))
+    return int(text)
+
+
+class _Spellings:
+    """Gives the first spelling that was seen of each name."""
+
+    def __init__(self) -> None:
+        self._by_key: dict[str, str] = {}
+        self._as_written: dict[str, str] = {}
+
+    def first(self, name: str) -> str:
+        if name not in self._as_written:
+            limits.NAME_LENGTH.check(len(name))
+            self._as_written[name] = self._by_key.setdefault(name_key(name), name)
+            limits.DECK_NAMES.check(len(self._by_key))
+        return self._as_written[name]
+
+
+class Tally:
+    """Merges the lines of one name, and keeps the list within the limits."""
+
+    def __init__(self) -> None:
+        self.size = 0
+        self._names = _Spellings()
+        self._tag_names = _Spellings()
+        self._cards: Counter[str] = Counter()
+        self._tags: dict[str, dict[str, None]] = {}
+        self._left_out: Counter[tuple[str, str]] = Counter()
+
+    def add(self, name: str, count: int, section: str = MAIN, tags: Iterable[str] = ()) -> None:
+        if not name:
+            raise InputError("The card has no name.")
+        name = self._names.first(name)
+        if section != MAIN:
+            limits.NAME_LENGTH.check(len(section))
+            self._left_out[name, section] += count
+            return
+        self.size += count
+        limits.DECK_CARDS.check(self.size)
+        self._cards[name] += count
+        for tag in tags:
+            self._tags.setdefault(self._tag_names.first(tag), {})[name] = None
+
+    def finish(self, format_name: str) -> DeckList:
+        left_out = [LeftOut(name, count, section) for (name, section), count in self._left_out.items()]
+        if not self.size:
+            where = f" in its main deck, only in the section {quoted(left_out[0].section)}" if left_out else ""
+            raise InputError(f"The deck list has no cards{where}. Give one card a line, such as '4 Island'.")
+        return DeckList(format_name, dict(self._cards), {tag: list(to) for tag, to in self._tags.items()}, left_out)

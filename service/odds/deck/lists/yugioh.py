@@ -1,0 +1,70 @@
+"""Yu-Gi-Oh lists of passcodes: YDK files and `ydke://` links."""
+
+import base64
+import re
+import struct
+from collections import Counter
+
+from service.odds.deck.lists.lines import AtLine
+from service.odds.deck.lists.tally import EXTRA, MAIN, SIDEBOARD, DeckList, Tally
+from service.odds.errors import InputError, quoted
+
+_SCHEME = "ydke://"
+_MARKER = re.compile(r"[#!]\s*(main|extra|side)", re.IGNORECASE | re.ASCII)
+_SECTIONS = {"main": MAIN, "extra": EXTRA, "side": SIDEBOARD}
+# Some editors put the card's name in a comment after the passcode.
+_PASSCODE = re.compile(r"([0-9]{1,10})\s*(?:(?:#|--|//).*)?")
+_SURELY_NOT_A_COUNT = 6  # Digits.
+
+
+def _content(lines: list[str]) -> list[tuple[int, str]]:
+    """The numbered lines that are not blank or comments."""
+    stripped = enumerate(map(str.strip, lines), 1)
+    return [(number, line) for number, line in stripped if line and not line.startswith(("#", "//"))]
+
+
+def has_link(lines: list[str]) -> bool:
+    return any(line.lower().startswith(_SCHEME) for _, line in _content(lines)[:1])
+
+
+def _passcodes(part: str) -> Counter[int]:
+    try:
+        data = base64.b64decode(part + "=" * (-len(part) % 4), altchars=b"-_", validate=True)
+        return Counter(struct.unpack(f"<{len(data) // 4}I", data))
+    except (ValueError, struct.error):
+        raise InputError(f"The link is damaged: {quoted(part)} is not passcodes in base64.") from None
+
+
+def read_link(lines: list[str]) -> DeckList:
+    content = _content(lines)
+    tally = Tally()
+    with AtLine(content[0][0]):
+        # Mail and chat wrap long links.
+        parts = "".join(line for _, line in content)[len(_SCHEME) :].split("!")
+        if len(parts) < len(_SECTIONS) or any(parts[len(_SECTIONS) :]):
+            raise InputError("A link is ydke://MAIN!EXTRA!SIDE! with nothing after it.")
+        for section, part in zip(_SECTIONS.values(), parts, strict=False):
+            for passcode, count in _passcodes(part).items():
+                tally.add(str(passcode), count, section)
+    return tally.finish("ydke")
+
+
+def is_ydk(lines: list[str]) -> bool:
+    passcodes = [_PASSCODE.fullmatch(line) for _, line in _content(lines)]
+    if any(_MARKER.fullmatch(line.strip()) for line in lines):
+        return any(passcodes)
+    return bool(passcodes) and all(passcodes) and any(p and len(p[1]) >= _SURELY_NOT_A_COUNT for p in passcodes)
+
+
+def read_ydk(lines: list[str]) -> DeckList:
+    tally = Tally()
+    section = MAIN
+    for number, line in enumerate(map(str.strip, lines), 1):
+        with AtLine(number):
+            if marker := _MARKER.fullmatch(line):
+                section = _SECTIONS[marker[1].casefold()]
+            elif passcode := _PASSCODE.fullmatch(line):
+                tally.add(str(int(passcode[1])), 1, section)
+            elif line and not line.startswith(("#", "//")):
+                raise InputError(f"Expected a passcode, #main, #extra or !side, not {quoted(line)}.")
+    return tally.finish("ydk")
