@@ -84,6 +84,9 @@ class NamedBet(fields.Schema):
     pays = pays_field()
     outcomes = outcomes_field(None)
 
+    def _unknown(self, name: str) -> str:
+        return "This is a rule of the table. Put it inside rules." if name in _RULE_SHAPES else super()._unknown(name)
+
 
 def chosen(arguments: dict[str, Any]) -> Choice:
     """Takes the fields of `NamedBet` out of `arguments`."""

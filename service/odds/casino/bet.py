@@ -72,6 +72,8 @@ class Bet:
             usual = ",".join(map(str, self.pays))
             message = f"This bet has {len(self.pays)} payout(s), lowest tier first ({usual}), not {len(pays)}."
             raise InputError(message, "pays")
+        if pays and pays[0] > pays[-1] and self.pays[0] < self.pays[-1]:
+            raise InputError("List the payouts from the lowest tier to the highest.", "pays")
         return replace(self, pays=pays)
 
     @cached_property

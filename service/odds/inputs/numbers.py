@@ -10,6 +10,7 @@ from service.odds.errors import InputError, quoted
 _DECIMAL = re.compile(r"([+-]?(?:\d+\.?\d*|\.\d+))(?:e([+-]?\d+))?", re.ASCII)
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,_ ])\d{3}(?:\1\d{3})*(?:\.\d+)?", re.ASCII)
 _DECIMAL_COMMA = re.compile(r"[+-]?[\d.]*,\d+", re.ASCII)
+_FORMS = " Write a number like 25, 0.05 or 1/20, with no currency sign, and a payout like 7:6 or 30 to 1."
 _PAYOUT = re.compile(r"(.+?)[ _-]*(:|to|for)[ _-]*(.+)")
 
 
@@ -39,7 +40,7 @@ def _decimal(text: str) -> Fraction:
         text = text.replace(grouped[1], "")
     match = _DECIMAL.fullmatch(text)
     if not match:
-        advice = " Write decimals with a point, as in 0.5." if _DECIMAL_COMMA.fullmatch(text) else ""
+        advice = " Write decimals with a point, as in 0.5." if _DECIMAL_COMMA.fullmatch(text) else _FORMS
         raise InputError(f"{quoted(text)} is not a finite number.{advice}")
     # The exponent is checked before it is used: 1e999999999 would take minutes to build.
     exponent = int(match[2] or 0)
@@ -72,6 +73,8 @@ def read_integer(raw: object, minimum: int | None = None, maximum: int | None = 
     """A whole number. 26.0 is one and 1.5 is not."""
     if isinstance(raw, str) and len(raw) < 16 and raw.isascii() and raw.isdigit():
         number = int(raw)
+    elif isinstance(raw, str) and re.fullmatch(r"[1-9]\d{0,2}\.000", raw.strip()):
+        raise InputError(f"{quoted(raw)} could be a decimal or thousands. Write it without the point.")
     elif (fraction := read_number(raw)).denominator == 1:
         number = int(fraction)
     else:
@@ -124,4 +127,6 @@ def read_payouts(raw: object) -> tuple[Fraction, ...]:
     """One payout, or several in a list or between commas."""
     payouts = raw if isinstance(raw, list) else raw.split(",") if isinstance(raw, str) else [raw]
     limits.OUTCOMES.check(len(payouts))
+    if isinstance(raw, str) and re.search(r",0\d\d(,|$)", raw):
+        raise InputError("Commas separate the tiers here, so write 1000 without one.")
     return tuple(map(read_payout, payouts))

@@ -25,9 +25,12 @@ def nearest(text: str, candidates: Iterable[str], cutoff: float = 0.0) -> str | 
 def unknown(what: str, text: str, candidates: Collection[str]) -> str:
     """The message for a name that is not among `candidates`."""
     message = f"Unknown {what} {quoted(text)}."
-    if suggestion := nearest(text, candidates):
+    listed = 0 < len(candidates) <= _MOST_LISTED
+    if suggestion := nearest(text, candidates, cutoff=0.5):
         message += f" Did you mean {quoted(suggestion, 200)}?"
-    if 1 < len(candidates) <= _MOST_LISTED:
+    elif not listed and (suggestion := nearest(text, candidates)):
+        message += f" Nothing is close; the nearest is {quoted(suggestion, 200)}."
+    if listed and list(candidates) != [suggestion]:
         message += f" The choices are: {', '.join(candidates)}."
     return message
 

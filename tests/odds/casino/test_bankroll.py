@@ -120,3 +120,8 @@ def test_the_required_bankroll_is_the_smallest_that_keeps_the_risk(nets, risk):
     found = required_bankroll(nets, Fraction(5), 25, risk)
     assert found["p_ruin"] == pytest.approx(p_ruin(found["stakes"]))
     assert found["p_ruin"] <= risk < p_ruin(found["stakes"] - 1)
+
+
+def test_a_bet_that_nearly_always_pushes():
+    nets = Distribution.of([(-1, 1), (0, 10**18), (1, 1)])
+    assert outlook(Plan(nets, Fraction(100), Fraction(1), goal=Fraction(110)))["p_ruin"] == pytest.approx(1 / 11)

@@ -52,7 +52,7 @@ def test_published_edges(game, rules, published):
 
 @pytest.mark.parametrize(
     ("odds", "right", "wrong"),
-    [("1", "0.848", "0.682"), ("2x", "0.606", "0.455"), ("3-4-5x", "0.374", "0.273"), (10, "0.184", "0.124")],
+    [("1", "0.848", "0.682"), ("2x", "0.606", "0.455"), ("345x", "0.374", "0.273"), (10, "0.184", "0.124")],
 )
 def test_odds_dilute_the_edge_as_published_and_add_none(odds, right, wrong):
     for bet, published in (("pass", right), ("dont_pass", wrong)):

@@ -60,11 +60,15 @@ def _most_states(walk: Walk) -> int:
     if walk.system != FLAT:
         return min(_MOST_SYSTEM_STATES, _MOST_MOVES // walk.steps.size)
     up, down = max(int(walk.steps[-1]), 1), max(-int(walk.steps[0]), 1)
-    return int(min(_MOST_MOVES / max(walk.steps.size, 4), max(_MOST_BAND_WORK / (up * down), 2_000)))
+    return int(min(_MOST_MOVES / max(walk.steps.size, 4), max(_MOST_BAND_WORK / (up * down + max(up, down) ** 2 / 6), 2_000)))
 
 
 def solve(walk: Walk) -> Ending | None:
     """None if the chain is too large to solve this way."""
+    # Pushes only stretch time. Left in, a bet that nearly always pushes would lose its digits to 1 - p_push.
+    decided = walk.steps != 0
+    p_decided = walk.chances[decided].sum()
+    walk = walk._replace(steps=walk.steps[decided], chances=walk.chances[decided] / p_decided)
     width, most_states = walk.goal - walk.floor, _most_states(walk)
     if width * walk.scale * float(walk.steps[-1]) > FAR:
         return None
@@ -83,4 +87,4 @@ def solve(walk: Walk) -> Ending | None:
     if flows[targets == _OUT_OF_POSITIONS].sum() > _MOST_LOST:
         return None
     winnings, chances = merged(after[targets == _LEFT_TABLE], flows[targets == _LEFT_TABLE])
-    return Ending(winnings, chances / chances.sum(), float(visits.sum()), float(visits @ stakes))
+    return Ending(winnings, chances / chances.sum(), float(visits.sum() / p_decided), float(visits @ stakes / p_decided))

@@ -15,6 +15,7 @@ NEGLIGIBLE = 1e-20
 
 _MOST_STATES = limits.BANKROLL_STATES.value
 _MOST_CELLS = 4 * _MOST_STATES
+_CACHED_STATES = 60_000
 _SORT_COST = 60
 _ROUND_COST = 400
 """In steps of work: one state sorted, and the fixed cost of a round."""
@@ -100,7 +101,7 @@ def _any_round(walk: Walk, live: States, ceiling: int) -> tuple[States, int, flo
     kept = chances > NEGLIGIBLE
     keys = keys[kept]
     positions = keys // span
-    work = 11 * size + int(cells if cells <= min(_SORT_COST * size, _MOST_CELLS) else _SORT_COST * size)
+    work = (11 if size < _CACHED_STATES else 20) * size + int(cells if cells <= min(_SORT_COST * size, _MOST_CELLS) else _SORT_COST * size)
     return States(positions + first, keys - positions * span + lowest, chances[kept]), work, staked
 
 
@@ -186,7 +187,8 @@ class Forward:
     """Everyone starts at 0. Winnings above `ceiling` are cut down to it."""
 
     def __init__(self, walk: Walk, rounds: float, advice: str, ceiling: int = FAR) -> None:
-        limits.BANKROLL_WORK.check(_least_work(walk, rounds, ceiling), "rounds", advice)
+        self._field = "goal" if rounds == math.inf else "rounds"
+        limits.BANKROLL_WORK.check(_least_work(walk, rounds, ceiling), self._field, advice)
         self._walk, self._ceiling, self._advice = walk, ceiling, advice
         self._live = States(np.zeros(1, np.int64), np.zeros(1, np.int64), np.ones(1))
         self._ended = States(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0))
@@ -200,7 +202,7 @@ class Forward:
         )
         if status != FINISHED:
             limit = limits.BANKROLL_WORK if status == OUT_OF_WORK else limits.BANKROLL_STATES
-            raise limit.error("rounds", self._advice)
+            raise limit.error(self._field, self._advice)
         self.mean_rounds += played
         self.mean_stakes += staked
         self._budget -= _SORT_COST * self._ended.winnings.size
@@ -208,5 +210,5 @@ class Forward:
         _, ended, ended_chances = self._ended
         winnings, chances = merged(np.concatenate((live, ended)), np.concatenate((live_chances, ended_chances)))
         if max(-winnings[0], winnings[-1]) >= FAR:
-            raise limits.BANKROLL_UNITS.error("rounds", "Use simpler payouts.")
+            raise limits.BANKROLL_UNITS.error(self._field, "Use simpler payouts.")
         return winnings, chances

@@ -19,7 +19,7 @@ CURVE_POINTS = 500
 
 _ROUNDING = 1e-12
 """Chances this close are equal but for rounding."""
-_ADVICE = "Fewer rounds, a larger stake, a goal or a table_max make it smaller."
+_ADVICE = "A larger stake, a nearer goal, a table_max or fewer rounds make it smaller."
 
 
 def curve_rounds(rounds: int, points: int = CURVE_POINTS) -> list[int]:

@@ -29,7 +29,7 @@ _PLACE_TO_LOSE = _by_point(*to_one("5/11", "5/8", "4/5"))
 
 def _read_odds(raw: object) -> Fraction | str:
     text = str(raw).strip().lower().removesuffix("x")
-    if re.fullmatch(r"3x?[-_/ –x]4x?[-_/ –x]5", text):
+    if re.fullmatch(r"3x?[-_/ –]?4x?[-_/ –]?5", text):
         return _SLIDING
     try:
         if (multiple := read_number(text)) >= 0:

@@ -59,7 +59,8 @@ def _placed(table: Roulette, choices: dict[str, list[list[Pockets]]], chip: Chip
         if covered == (way[0] if len(way) == 1 else frozenset().union(*way)):
             return way
     what = chip.bet or "bet"
-    raise InputError(f"{quoted(', '.join(chip.numbers))} is no {what} on the {table.wheel} table.", "numbers")
+    message = f"{quoted(', '.join(chip.numbers))} is no {what} on the {table.wheel} table."
+    raise InputError(f"{message} List every number covered, or name a bet such as low or dozen_1.", "numbers")
 
 
 def layout(table: Roulette, chips: Sequence[Chip]) -> Bet:
