@@ -49,7 +49,7 @@ class Distribution:
         return self.outcomes[0][0]
 
 
-def check_denominators(numbers: Iterable[Fraction]) -> None:
+def check_denominators(numbers: Iterable[Fraction | int]) -> None:
     """Refuse users' fractions whose sums would grow too long to work with."""
     common = 1
     for number in numbers:

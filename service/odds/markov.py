@@ -1,4 +1,8 @@
-"""Large Markov chains, in floats. scipy is imported on first use, as most processes never need it."""
+"""Markov chains. scipy is imported on first use, as most processes never need it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from fractions import Fraction
 
 import numpy as np
 
@@ -7,6 +11,48 @@ from service.odds.compiled import Floats, Ints
 _DIRECT_STATES = 3_000
 _MOST_UNEXPLAINED = 1e-11
 _ITERATION_WORK = 700_000_000
+
+
+Row = dict[Hashable, Fraction]
+"""A state's chance of moving to each state, by its index. Any other key is an ending, or a reward for the visit."""
+
+
+def absorb(rows: list[Row], spend: Callable[[int], None] = lambda _: None) -> Row:
+    """From state 0: the chance of each ending, and the expected total of each reward. Uses up `rows`.
+
+    The states are removed one by one from the last, each by routing its visitors on to where it would send them.
+    """
+    sources = defaultdict(list)
+    for state, row in enumerate(rows):
+        for target in row:
+            sources[target].append(state)
+    for state in reversed(range(len(rows))):
+        row = rows[state]
+        if staying := row.pop(state, 0):
+            row = rows[state] = {target: chance / (1 - staying) for target, chance in row.items()}
+        effort = sum(1 + chance.denominator.bit_length() // 150 for chance in row.values())
+        for source in [source for source in sources[state] if source < state]:
+            spend(effort)
+            arriving = rows[source].pop(state)
+            for target, chance in row.items():
+                if target in rows[source]:
+                    rows[source][target] += arriving * chance
+                else:
+                    sources[target].append(source)
+                    rows[source][target] = arriving * chance
+    return rows[0]
+
+
+def closed_classes(size: int, sources: Ints, targets: Ints) -> Ints:
+    """For each state, the number of its closed class from 0, or -1 if the chain can leave it for good."""
+    from scipy.sparse import csgraph, csr_array
+
+    moves = csr_array((np.ones(sources.size), (sources, targets)), (size, size))
+    count, labels = csgraph.connected_components(moves, connection="strong")
+    closed = np.ones(count, bool)
+    closed[labels[sources[labels[sources] != labels[targets]]]] = False
+    classes: Ints = np.where(closed, closed.cumsum() - 1, -1)[labels]
+    return classes
 
 
 def expected_visits(

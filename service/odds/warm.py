@@ -3,10 +3,17 @@
 from fractions import Fraction
 from functools import cache
 
+import numpy as np
+
 from service.odds.casino.bankroll.endless import explore
 from service.odds.casino.bankroll.outlook import outlook
 from service.odds.casino.bankroll.plan import Plan
 from service.odds.casino.catalogue import all_edges
+from service.odds.deck.longrun.chain import build
+from service.odds.deck.longrun.question import LongRun
+from service.odds.deck.longrun.rates import sweep
+from service.odds.deck.query.answer import answer
+from service.odds.deck.query.question import Question
 from service.odds.distribution import Distribution
 from service.odds.redblack import band
 from service.odds.redblack.table import table
@@ -20,3 +27,6 @@ def warm_up() -> None:
     plan = Plan(Distribution.of([(-1, 1), (1, 1)]), Fraction(2), Fraction(1), rounds=2)
     outlook(plan)
     explore(plan.walk, 1, 1)
+    answer(Question(deck={"A": 1}, draw=1, want="A"))
+    chain = build(LongRun(deck={"A": 1}, hand=1).turn([[1]]))
+    sweep(chain, np.zeros(chain.order.size + 1, np.int64), np.zeros(chain.order.size))

@@ -1,11 +1,13 @@
 """A bet decided by spins or rolls, as a Markov chain. The exact answer solves it; a simulation plays it."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, Self
+
+from service.odds.markov import Row, absorb
 
 _STEPS = "steps"
 
@@ -45,25 +47,12 @@ class Chain:
         return cls(events, lambda _, event: End(judge(event)))
 
     @cached_property
-    def _solution(self) -> dict[int | str, Fraction]:
-        """Removes the states one by one, last found first, until the start leads only to ends."""
-        rows: list[dict[int | str, Fraction]] = []
-        sources = defaultdict(list)
-        for state, moves in enumerate(self.moves):
-            rows.append({after: Fraction(ways, len(moves)) for after, ways in Counter(moves).items()})
-            rows[state][_STEPS] = Fraction(1)
-            for target in rows[state]:
-                sources[target].append(state)
-        for state in reversed(range(len(rows))):
-            leaving = 1 - rows[state].pop(state, Fraction(0))
-            row = rows[state] = {target: chance / leaving for target, chance in rows[state].items()}
-            for source in [source for source in sources[state] if source < state]:
-                arriving = rows[source].pop(state)
-                for target, chance in row.items():
-                    if target not in rows[source]:
-                        sources[target].append(source)
-                    rows[source][target] = rows[source].get(target, 0) + arriving * chance
-        return rows[0]
+    def _solution(self) -> Row:
+        rows: list[Row] = [
+            {_STEPS: Fraction(1), **{after: Fraction(ways, len(moves)) for after, ways in Counter(moves).items()}}
+            for moves in self.moves
+        ]
+        return absorb(rows)
 
     @cached_property
     def results(self) -> dict[Hashable, Fraction]:

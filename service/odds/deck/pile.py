@@ -44,7 +44,7 @@ def _law(size: int, first: int, last: int, ratio: Callable[[Any], tuple[Any, Any
     return law
 
 
-def _log_comb(n: int, k: int) -> float:
+def log_comb(n: int, k: int) -> float:
     return (math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1)) / math.log(10)
 
 
@@ -65,7 +65,7 @@ class Pile:
         if self.replacement:
             digits = draws * math.log10(self.share.denominator)
         else:
-            digits = min(_log_comb(self.size, self.copies), _log_comb(self.size, min(draws, self.size // 2)))
+            digits = min(log_comb(self.size, self.copies), log_comb(self.size, min(draws, self.size // 2)))
         if required:
             advice = "Leave out exact=true to get floats."
             limits.EXACT_DIGITS.check(digits, "exact", advice)

@@ -3,11 +3,13 @@ from itertools import combinations, product
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from scipy import stats
 
+from service.odds.deck.dig import dig
 from service.odds.deck.draw import draw
+from service.odds.deck.needed import needed
 from service.odds.deck.pile import Pile
 
 
@@ -42,3 +44,31 @@ def test_large_decks_match_scipy(size, copies, draws, least, most):
 def test_a_large_endless_deck_matches_scipy():
     result = draw(Pile(60, 4, replacement=True), 50_000, 3400, None)
     assert result.probability == pytest.approx(stats.binom(50_000, 4 / 60).sf(3399), rel=1e-10)
+
+
+@given(st.data(), st.integers(1, 8))
+def test_a_dig_matches_every_ordering(data, size):
+    copies = data.draw(st.integers(1, size))
+    count = data.draw(st.integers(1, copies))
+    places = list(combinations(range(1, size + 1), copies))
+    ends = [at[count - 1] for at in places]
+    found = dig(Pile(size, copies), count, exact=True)
+    assert found.distribution == [Fraction(ends.count(n), len(ends)) for n in range(count, max(ends) + 1)]
+    assert found.mean_revealed == Fraction(sum(ends), len(ends))
+    assert found.p_next == Fraction(sum(at[count - 1] + 1 in at for at in places), len(places))
+
+
+@pytest.mark.parametrize(("size", "copies", "count"), [(9, 3, 1), (60, 4, 30), (100_000, 1, 1)])
+def test_an_endless_dig_matches_scipy(size, copies, count):
+    found, law = dig(Pile(size, copies, replacement=True), count), stats.nbinom(count, copies / size)
+    assert np.allclose(np.array(found.distribution, float), law.pmf(range(len(found.distribution))), 1e-9, 0)
+    assert float(found.p_longer) == pytest.approx(law.sf(len(found.distribution) - 1), rel=1e-8)
+
+
+@given(st.integers(1, 12), st.integers(1, 3), st.fractions(0, 1, max_denominator=12))
+def test_needed_is_the_fewest(known, at_least, target):
+    assume(known >= at_least)
+    copies = min(n for n in range(13) if draw(Pile(12, n), known, at_least, None, True).probability >= target)
+    draws = min(n for n in range(13) if draw(Pile(12, known), n, at_least, None, True).probability >= target)
+    assert needed(12, None, known, at_least, target)[:2] == (copies, known)
+    assert needed(12, known, None, at_least, target)[:2] == (known, draws)

@@ -60,7 +60,9 @@ def _most_states(walk: Walk) -> int:
     if walk.system != FLAT:
         return min(_MOST_SYSTEM_STATES, _MOST_MOVES // walk.steps.size)
     up, down = max(int(walk.steps[-1]), 1), max(-int(walk.steps[0]), 1)
-    return int(min(_MOST_MOVES / max(walk.steps.size, 4), max(_MOST_BAND_WORK / (up * down + max(up, down) ** 2 / 6), 2_000)))
+    return int(
+        min(_MOST_MOVES / max(walk.steps.size, 4), max(_MOST_BAND_WORK / (up * down + max(up, down) ** 2 / 6), 2_000))
+    )
 
 
 def solve(walk: Walk) -> Ending | None:
@@ -87,4 +89,6 @@ def solve(walk: Walk) -> Ending | None:
     if flows[targets == _OUT_OF_POSITIONS].sum() > _MOST_LOST:
         return None
     winnings, chances = merged(after[targets == _LEFT_TABLE], flows[targets == _LEFT_TABLE])
-    return Ending(winnings, chances / chances.sum(), float(visits.sum() / p_decided), float(visits @ stakes / p_decided))
+    return Ending(
+        winnings, chances / chances.sum(), float(visits.sum() / p_decided), float(visits @ stakes / p_decided)
+    )

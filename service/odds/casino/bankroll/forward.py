@@ -101,7 +101,9 @@ def _any_round(walk: Walk, live: States, ceiling: int) -> tuple[States, int, flo
     kept = chances > NEGLIGIBLE
     keys = keys[kept]
     positions = keys // span
-    work = (11 if size < _CACHED_STATES else 20) * size + int(cells if cells <= min(_SORT_COST * size, _MOST_CELLS) else _SORT_COST * size)
+    work = (11 if size < _CACHED_STATES else 20) * size + int(
+        cells if cells <= min(_SORT_COST * size, _MOST_CELLS) else _SORT_COST * size
+    )
     return States(positions + first, keys - positions * span + lowest, chances[kept]), work, staked
 
 

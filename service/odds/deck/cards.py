@@ -1,0 +1,110 @@
+"""A deck as a request gives it, and the cards that a word in the request stands for."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from service.odds import limits
+from service.odds.deck.lists import DeckList, read_deck_list
+from service.odds.deck.names import name_key
+from service.odds.errors import InputError, quoted, within
+from service.odds.inputs.words import unknown
+
+Cards = frozenset[int]
+"""Different cards, by their places in `Deck.names`."""
+
+BLANK = 0
+"""The card that pads a deck to its `size`. It has no name."""
+
+
+class Deck:
+    def __init__(
+        self,
+        deck: str | Mapping[str, int],
+        size: int | None = None,
+        tags: Mapping[str, Sequence[str]] | None = None,
+        values: Mapping[str, Fraction] | None = None,
+    ) -> None:
+        with within("deck"):
+            listed = read_deck_list(deck) if isinstance(deck, str) else DeckList("", dict(deck), {}, [])
+        self.left_out = listed.left_out if isinstance(deck, str) else None
+        self.names, self.counts = [""], [0]
+        self._by_key: dict[str, int] = {}
+        for name, count in listed.cards.items():
+            if (card := self._by_key.setdefault(name_key(name), len(self.names))) == len(self.names):
+                self.names.append(name.strip())
+                self.counts.append(0)
+            self.counts[card] += count
+        self._pad(size)
+        self._by_front_face: dict[str, set[int]] = defaultdict(set)
+        for key, card in self._by_key.items():
+            self._by_front_face[key.partition("/")[0].strip()].add(card)
+        self._tags: dict[str, tuple[str, Cards]] = {}
+        for tag, members in [*listed.tags.items(), *(tags or {}).items()]:
+            with within("tags", tag):
+                spelling, cards = self._tags.get(name_key(tag), (tag.strip(), Cards()))
+                self._tags[name_key(tag)] = spelling, cards.union(*map(self._named_or_tagged, members))
+        self.values = None if values is None else self._read_values(values)
+
+    def _pad(self, size: int | None) -> None:
+        listed = sum(self.counts)
+        limits.DECK_CARDS.check(listed, "deck")
+        if size is not None and size < listed:
+            raise InputError(f"The deck lists {listed:,} cards, which is more than this.", "size")
+        self.size = listed if size is None else size
+        if not self.size:
+            raise InputError("The deck has no cards.", "deck")
+        self.counts[BLANK] = self.size - listed
+
+    def _read_values(self, values: Mapping[str, Fraction]) -> dict[int, Fraction]:
+        found: dict[int, Fraction] = {}
+        for name, value in values.items():
+            with within("values", name):
+                for card in self._named_or_tagged(name):
+                    if found.setdefault(card, value) != value:
+                        raise InputError(f"{quoted(self.names[card])} is given two different values.")
+        return found
+
+    def _named(self, word: str) -> Cards:
+        key = name_key(word)
+        key = key if key in self._by_key or not key.isdigit() else key.lstrip("0")  # A Yu-Gi-Oh passcode
+        return Cards([self._by_key[key]] if key in self._by_key else self._by_front_face.get(key, ()))
+
+    def _named_or_tagged(self, word: str) -> Cards:
+        return self._named(word) or self.find(word)[1]
+
+    def _unknown(self, word: str, what: str, candidates: Sequence[str]) -> InputError:
+        for entry in self.left_out or ():
+            if name_key(entry.name) == name_key(word):
+                return InputError(f"{quoted(entry.name)} is in the list's {entry.section}, which is left out.")
+        return InputError(unknown(what, word, candidates))
+
+    def find(self, word: str) -> tuple[str, Cards]:
+        """The usual spelling of a name or tag, and its cards. A word that is both matches both."""
+        named = self._named(word)
+        if name_key(word) in self._tags:
+            spelling, tagged = self._tags[name_key(word)]
+            return spelling, tagged | named
+        if not named:
+            raise self._unknown(word, "card or tag", [*self.names[1:], *(tag for tag, _ in self._tags.values())])
+        return self.names[min(named)] if len(named) == 1 else word, named
+
+    def card(self, word: str) -> int:
+        named = self._named(word)
+        if len(named) > 1:
+            raise InputError(f"{quoted(word)} is the front face of several cards. Give the whole name.")
+        if not named:
+            raise self._unknown(word, "card", self.names[1:])
+        return min(named)
+
+    def by_name(self, counts: Sequence[int]) -> dict[str, int]:
+        return {name: count for name, count in zip(self.names, counts, strict=True) if count and name}
+
+    def echo(self) -> dict[str, Any]:
+        return {
+            "deck": dict(zip(self.names[1:], self.counts[1:], strict=True)),
+            "size": self.size,
+            "tags": {tag: [self.names[card] for card in sorted(cards)] for tag, cards in self._tags.values()},
+            "values": self.values and {self.names[card]: value for card, value in self.values.items()},
+        }

@@ -1,0 +1,81 @@
+"""What a condition means. Every form comes down to and, or and not over "this tally is at least that"."""
+
+import operator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from typing import Any
+
+Place = int
+"""Where a card is counted. The places do not overlap, and the hand or a named step is a set of them."""
+Places = frozenset[Place]
+
+HELD, IN_DECK = 0, 1
+
+
+def place_of(step: int, in_hand: bool) -> Place:
+    """The cards that a step put in the hand, or those that it turned over and did not."""
+    return 2 + 2 * step + in_hand
+
+
+@dataclass(frozen=True)
+class Term:
+    places: Places
+    card: int
+    once: bool
+    """For `distinct`: the card counts once, however many copies are there."""
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A sum of counts, each with a whole weight."""
+
+    weights: frozenset[tuple[Term, int]]
+
+    @cached_property
+    def only_rises(self) -> bool:
+        return all(weight > 0 for _, weight in self.weights)
+
+
+@dataclass(frozen=True)
+class AtLeast:
+    tally: Tally
+    threshold: int
+
+
+@dataclass(frozen=True)
+class Not:
+    inner: "Condition"
+
+
+@dataclass(frozen=True)
+class All:
+    parts: "tuple[Condition, ...]"
+
+
+Condition = AtLeast | Not | All
+
+ALWAYS = All(())
+
+
+def any_of(*parts: Condition) -> Condition:
+    return Not(All(tuple(map(Not, parts))))
+
+
+def thresholds(condition: Condition) -> Iterator[AtLeast]:
+    if isinstance(condition, AtLeast):
+        yield condition
+    else:
+        for part in (condition.inner,) if isinstance(condition, Not) else condition.parts:
+            yield from thresholds(part)
+
+
+def verdicts(condition: Condition, known: Callable[[AtLeast], tuple[Any, Any]]) -> tuple[Any, Any]:
+    """Where it surely holds and where it surely fails, given the same for each threshold. Works on arrays."""
+    if isinstance(condition, AtLeast):
+        return known(condition)
+    if isinstance(condition, Not):
+        holds, fails = verdicts(condition.inner, known)
+        return fails, holds
+    parts = [verdicts(part, known) for part in condition.parts]
+    return reduce(operator.and_, (p[0] for p in parts), True), reduce(operator.or_, (p[1] for p in parts), False)

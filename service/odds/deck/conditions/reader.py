@@ -1,0 +1,174 @@
+"""From the syntax tree of a condition to its meaning for one deck."""
+
+import math
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import pairwise
+from typing import Any
+
+from lark import Token, Tree
+
+from service.odds import limits
+from service.odds.deck.cards import Cards, Deck
+from service.odds.deck.conditions.grammar import at, parse
+from service.odds.deck.conditions.logic import IN_DECK, All, AtLeast, Condition, Not, Place, Places, Tally, Term, any_of
+from service.odds.deck.conditions.slots import hall_conditions
+from service.odds.deck.names import name_key
+from service.odds.distribution import check_denominators
+from service.odds.errors import InputError
+from service.odds.inputs.numbers import read_number
+from service.odds.inputs.words import unknown
+
+_Weight = Fraction | int
+_OUT_OF_REACH = Fraction(2**61)
+
+
+@dataclass
+class _Sum:
+    weights: dict[Term, _Weight] = field(default_factory=dict)
+    constant: _Weight = 0
+
+    def add(self, other: "_Sum", times: _Weight = 1) -> "_Sum":
+        for term, weight in other.weights.items():
+            self.weights[term] = self.weights.get(term, 0) + times * weight
+        self.constant += times * other.constant
+        return self
+
+
+def tally_of(weights: Mapping[Term, _Weight]) -> tuple[Tally, Fraction]:
+    """The same sum with the smallest whole weights, and the unit that it then counts in."""
+    weights = {term: weight for term, weight in weights.items() if weight}
+    check_denominators(set(weights.values()))
+    top, bottom = 0, 1
+    for weight in set(weights.values()):
+        top, bottom = math.gcd(top, weight.numerator), math.lcm(bottom, weight.denominator)
+    whole = {term: int(weight * bottom // top) for term, weight in weights.items()}
+    limits.VALUE_UNITS.check(max(map(abs, whole.values()), default=0), advice="Use simpler values.")
+    return Tally(frozenset(whole.items())), Fraction(top or 1, bottom)
+
+
+def _unquoted(token: Token) -> str:
+    return re.sub(r"\\(.)", r"\1", token[1:-1]) if token.type == "QUOTED" else str(token)
+
+
+def _position(tree: Tree[Token]) -> int | None:
+    while isinstance(tree, Tree):
+        tree = tree.children[0]  # type: ignore[assignment]
+    return tree.start_pos
+
+
+class Reader:
+    """`zones` gives the places of each step name, and of "" for the hand.
+
+    With `opening` set, the condition is judged right after the first draw: `opening` is the place of that draw,
+    and the draw pile before it.
+    """
+
+    def __init__(
+        self, deck: Deck, zones: Mapping[str, Places], opening: tuple[Place, Sequence[int]] | None = None
+    ) -> None:
+        self._deck, self._opening = deck, opening
+        self._zones = {name_key(name): (name, places) for name, places in zones.items()}
+        self._zones = {"hand": ("", zones[""]), "deck": ("deck", Places([IN_DECK]))} | self._zones
+        self._size = 0
+        self.mentioned: dict[str, Tally] = {}
+        """The count of each name or tag that was read."""
+
+    def read(self, text: str) -> Condition:
+        return self._condition(parse(text), 0)
+
+    def _condition(self, tree: Any, depth: int) -> Condition:
+        limits.CONDITION_DEPTH.check(depth)
+        if tree.data in ("any", "all", "negation"):
+            parts = tuple(self._condition(child, depth + 1) for child in tree.children)
+            return any_of(*parts) if tree.data == "any" else All(parts) if tree.data == "all" else Not(parts[0])
+        if tree.data == "slots":
+            groups = hall_conditions([self._cards(child) for child in tree.children])
+            return All(tuple(self._compare(self._count(terms), ">=", _Sum(constant=need)) for terms, need in groups))
+        if tree.data != "comparison":
+            return self._compare(self._counting(tree, [self._sum(tree, depth)])[0], ">=", _Sum(constant=1))
+        sums = pairwise(self._counting(tree, [self._sum(child, depth) for child in tree.children[::2]]))
+        return All(tuple(self._compare(a, sign, b) for (a, b), sign in zip(sums, tree.children[1::2], strict=True)))
+
+    def _counting(self, tree: Tree[Token], sums: list[_Sum]) -> list[_Sum]:
+        if not any(tree.find_data("reference")):
+            raise at(_position(tree), "expected a card or tag here. A name that is all digits goes in quotes.")
+        return sums
+
+    def _compare(self, left: _Sum, sign: str, right: _Sum) -> Condition:
+        difference = _Sum().add(left).add(right, -1)
+        sign = {"≥": ">=", "≤": "<=", "≠": "!=", "=": "=="}.get(sign, sign)
+        if all(weight <= 0 for weight in difference.weights.values()):  # A tally that only rises can be capped.
+            difference, sign = _Sum().add(difference, -1), sign.translate(str.maketrans("<>", "><"))
+        tally, unit = tally_of(difference.weights)
+        bound = max(-_OUT_OF_REACH, min(-difference.constant / unit, _OUT_OF_REACH))
+        reaches, passes = AtLeast(tally, math.ceil(bound)), AtLeast(tally, math.floor(bound) + 1)
+        equal = All((reaches, Not(passes)))
+        meanings: dict[str, Condition] = {">=": reaches, ">": passes, "<": Not(reaches), "<=": Not(passes)}
+        return equal if sign == "==" else Not(equal) if sign == "!=" else meanings[sign]
+
+    def _sum(self, tree: Any, depth: int) -> _Sum:
+        limits.CONDITION_DEPTH.check(depth)
+        if tree.data == "number":
+            return _Sum(constant=read_number(str(tree.children[0])))
+        if tree.data == "multiple":
+            return _Sum().add(self._sum(tree.children[1], depth + 1), read_number(str(tree.children[0])))
+        if tree.data == "sum":
+            total, sign = _Sum(), 1
+            for child in tree.children:
+                if isinstance(child, Token):
+                    sign = -1 if child == "-" else 1
+                else:
+                    total.add(self._sum(child, depth + 1), sign)
+            return total
+        if tree.data == "distinct":
+            places, cards = self._cards(tree.children[0])
+            return self._count(Term(places, card, self._deck.counts[card] > 1) for card in cards)
+        if tree.data != "reference":
+            raise at(_position(tree), "expected a count here, not a condition.")
+        if tree.children[-1].type == "WORD" and tree.children[-1].lower() == "value":
+            return self._value(tree)
+        places, cards = self._cards(tree)
+        return self._count(Term(places, card, False) for card in cards)
+
+    def _value(self, reference: Any) -> _Sum:
+        if self._deck.values is None:
+            raise at(_position(reference), "'value' needs values in the request. A card of that name goes in quotes.")
+        _, places = self._zone(reference)
+        total = _Sum()
+        for card, value in self._deck.values.items():
+            total.add(self._count([Term(places, card, False)]), value)
+        return total
+
+    def _count(self, terms: Iterable[Term]) -> _Sum:
+        total = _Sum(dict.fromkeys(terms, 1))
+        self._size += len(total.weights)
+        limits.CONDITION_SIZE.check(self._size)
+        if self._opening:
+            drawn, pile = self._opening
+            for term in [term for term in total.weights if IN_DECK in term.places]:
+                if term.once:
+                    raise InputError("A keep cannot count the distinct cards still in the deck.")
+                del total.weights[term]
+                total.add(_Sum({Term(term.places - {IN_DECK}, term.card, False): 1}, pile[term.card]))
+                total.add(_Sum({Term(Places([drawn]), term.card, False): -1}))
+        return total
+
+    def _zone(self, reference: Any) -> tuple[str, Places]:
+        name = _unquoted(reference.children[0]) if len(reference.children) == 2 else ""
+        if name_key(name) not in self._zones:
+            raise at(_position(reference), unknown("step name", name, [key for key in self._zones if key]))
+        return self._zones[name_key(name)]
+
+    def _cards(self, reference: Any) -> tuple[Places, Cards]:
+        zone, places = self._zone(reference)
+        try:
+            name, cards = self._deck.find(_unquoted(reference.children[-1]))
+        except InputError as error:
+            raise at(reference.children[-1].start_pos, error.message) from None
+        label = f"{zone}.{name}" if zone else name
+        if label not in self.mentioned:
+            self.mentioned[label] = Tally(frozenset((Term(places, card, False), 1) for card in cards))
+        return places, cards

@@ -1,0 +1,53 @@
+"""Revealing cards until enough copies show."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+
+from service.odds import limits
+from service.odds.deck.pile import Pile, total
+from service.odds.distribution import Number
+from service.odds.errors import InputError
+
+_NEGLIGIBLE = 1e-13
+
+
+@dataclass(frozen=True)
+class Dig:
+    mean_revealed: Fraction
+    mean_skipped: Fraction
+    p_next: Fraction
+    distribution: list[Number]
+    """By cards revealed, from `count` up."""
+    p_longer: Number
+    """In an endless deck, the chance of a dig longer than the distribution shows."""
+
+
+def _endless_reach(pile: Pile, count: int) -> int:
+    """A length that a dig passes with negligible chance, or the longest that is listed."""
+    if pile.copies == pile.size:
+        return count
+    log_odds = -math.log(_NEGLIGIBLE)
+    # Chernoff's bound on the copies among that many cards falling short of `count`.
+    mean_copies = count - 1 + log_odds + math.sqrt(log_odds**2 + 2 * (count - 1) * log_odds)
+    return min(math.ceil(mean_copies / pile.share), count + limits.DIG_ROWS.value - 1)
+
+
+def dig(pile: Pile, count: int, exact: bool = False) -> Dig:
+    if not pile.copies:
+        raise InputError("There must be a copy to dig for.", "copies")
+    if pile.replacement:
+        mean, p_next, reach = count / pile.share, pile.share, _endless_reach(pile, count)
+    elif count > pile.copies:
+        raise InputError(f"Must be at most the {pile.copies:,} copies in the deck.", "count")
+    else:
+        # The copies cut the other cards into runs that are all alike.
+        mean = Fraction(count * (pile.size + 1), pile.copies + 1)
+        p_next = pile.share if count < pile.copies else Fraction(0)
+        reach = pile.size - pile.copies + count
+    if exact and pile.replacement and pile.copies < pile.size:  # List as much as fractions can.
+        reach = max(count, min(reach, 1000, int(limits.EXACT_DIGITS.value / math.log10(pile.share.denominator)) - 1))
+    exact = pile.in_fractions(reach, exact)
+    counts = pile.counts(reach, exact)
+    chances = pile.waits(count, reach, exact)[count:] * total(counts[count:])
+    return Dig(mean, mean - count, p_next, chances.tolist(), total(counts[:count]))

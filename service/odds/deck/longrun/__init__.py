@@ -1,0 +1,1 @@
+"""Draws per turn over endless reshuffles."""

@@ -1,0 +1,36 @@
+"""Averages per hand over endless play."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from service.odds.deck.cards import BLANK
+from service.odds.deck.longrun.chain import build
+from service.odds.deck.longrun.question import LongRun
+from service.odds.deck.longrun.rates import exact_rates, float_rates
+from service.odds.distribution import Number
+
+
+@dataclass(frozen=True)
+class Averages:
+    per_hand: dict[str, Number]
+    value_per_hand: Number
+    turns_per_shuffle: Number
+
+
+def averages(question: LongRun, with_effects: bool = True, exact: bool = False) -> Averages:
+    deck = question.deck
+    kinds = question.kinds() if with_effects else [list(range(len(deck.names)))]
+    turn = question.turn(kinds, with_effects)
+    rates: Sequence[Number] = exact_rates(build(turn)) if exact else float_rates(build(turn))
+    _, shuffles, *by_kind = rates
+    zero = 0 * shuffles
+    by_card: list[Number] = [zero] * len(deck.names)
+    for cards, size, rate in zip(kinds, turn.counts.tolist(), by_kind, strict=True):
+        for card in cards:  # Cards of one kind are alike, so they share its rate by their numbers.
+            by_card[card] = rate * Fraction(deck.counts[card], size)
+    return Averages(
+        per_hand={name: by_card[card] for card, name in enumerate(deck.names) if card != BLANK},
+        value_per_hand=sum((by_card[card] * value for card, value in (deck.values or {}).items()), zero),
+        turns_per_shuffle=1 / shuffles,
+    )

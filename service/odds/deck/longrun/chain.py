@@ -1,0 +1,143 @@
+"""The turn rules as a Markov chain that moves one card at a time.
+
+A state is the draw pile and the hand by kind, the plays still due by action, the action under way, and the cards
+that it still needs. The discard pile is everything else. Revealed cards need no pile of their own: they matter
+only to a shuffle, and an action that will reach one is seen to at its start, in a single move.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from service.odds import limits
+from service.odds.compiled import Ints, inlined, kernel
+from service.odds.deck.longrun.question import Turn
+
+_TURN_OVER = -1
+_MOST_NUMBERS = 12 * limits.LONGRUN_STATES.value
+
+
+class Chain(NamedTuple):
+    """Moves are in order of their sources, and each has the chance `ways / out_of[source]`."""
+
+    sources: Ints
+    targets: Ints
+    ways: Ints
+    out_of: Ints
+    runs_out: Ints
+    """By state: 1 if its move empties the draw pile and turns to the discards. Every cycle has such a move."""
+    order: Ints
+    """The states, in an order that all other moves follow."""
+    rewards: Ints
+    """By state: turns ended, shuffles, and the cards of each kind in the hand at the end of a turn."""
+
+
+@inlined
+def _receive(turn: Turn, state: Ints, kind: int, cards: int) -> None:
+    kinds, action = turn.counts.size, state[-2]
+    state[kind] -= cards
+    if turn.counted[action, kind]:
+        state[-1] -= cards
+        state[kinds + kind] += cards * turn.keeps[action]
+        if action == 0:
+            for effect in range(turn.amounts.size):
+                state[2 * kinds + effect] += cards * turn.triggers[effect, kind]
+
+
+@inlined
+def _on_offer(turn: Turn, state: Ints) -> int:
+    cards = 0
+    for kind in range(turn.counts.size):
+        cards += state[kind] * turn.counted[state[-2], kind]
+    return cards
+
+
+@kernel
+def _run_out(turn: Turn, state: Ints) -> int:
+    """Takes the whole draw pile and shuffles the discards. Returns 1 if there were any."""
+    kinds, shuffled = turn.counts.size, 0
+    for kind in range(kinds):
+        discards = turn.counts[kind] - state[kind] - state[kinds + kind]
+        _receive(turn, state, kind, state[kind])
+        state[kind] = discards
+        shuffled |= discards > 0
+    if _on_offer(turn, state) < state[-1]:
+        for kind in range(kinds):
+            _receive(turn, state, kind, state[kind])
+        state[-1] = 0
+    return shuffled
+
+
+@inlined
+def _next_action(turn: Turn, state: Ints) -> None:
+    due = 2 * turn.counts.size
+    while state[-1] == 0 and state[-2] != _TURN_OVER:
+        if state[due + state[-2]]:
+            state[due + state[-2]] -= 1
+            state[-1] = turn.amounts[state[-2]]
+        else:
+            state[-2] = state[-2] + 1 if state[-2] + 1 < turn.amounts.size else _TURN_OVER
+
+
+@kernel
+def explore(turn: Turn, radices: Ints, most: int) -> tuple[Ints, Ints, Ints]:
+    """The states; their runs-out and shuffle flags; and moves as (source, target, ways). Empty if too many."""
+    kinds = turn.counts.size
+    states, flags = np.empty((most + kinds, radices.size), np.int32), np.zeros((most, 2), np.int64)
+    moves = np.empty((most * min(kinds, 4) + kinds, 3), np.int64)
+    state = np.zeros(radices.size, np.int64)
+    state[:kinds], state[-1] = turn.counts, turn.amounts[0]
+    states[0] = state
+    index = {np.sum(state * radices): 0}
+    done = count = 0
+    while done < len(index):
+        if len(index) > most or count + kinds > len(moves):
+            return states[:0].astype(np.int64), flags[:0], moves[:0]
+        for kind in range(kinds):
+            for i in range(state.size):
+                state[i] = states[done, i]
+            forced, ways = True, 1
+            if state[-2] == _TURN_OVER:
+                state[kinds:] = 0
+                state[-1] = turn.amounts[0]
+            elif _on_offer(turn, state) < state[-1]:
+                flags[done, 0], flags[done, 1] = 1, _run_out(turn, state)
+            elif state[kind]:
+                forced, ways = False, state[kind]
+                _receive(turn, state, kind, 1)
+            else:
+                continue
+            _next_action(turn, state)
+            key = 0
+            for i in range(state.size):
+                key += state[i] * radices[i]
+            target = index.setdefault(key, len(index))
+            for i in range(state.size):
+                states[target, i] = state[i]
+            moves[count, 0], moves[count, 1], moves[count, 2] = done, target, ways
+            count += 1
+            if forced:
+                break
+        done += 1
+    return states[:done].astype(np.int64), flags[:done], moves[:count]
+
+
+def build(turn: Turn) -> Chain:
+    kinds, hand = turn.counts.size, int(turn.amounts[0])
+    due = np.minimum(turn.triggers @ turn.counts, hand)
+    in_hand = np.minimum(turn.counts, hand + int(due @ (turn.amounts * turn.keeps)))
+    widths = [int(most) + 1 for most in (*turn.counts, *in_hand, *due, turn.amounts.size, turn.amounts.max())]
+    too_large = limits.LONGRUN_STATES.error("effects", "Use fewer different effects, or a smaller deck.")
+    if math.prod(widths) >= 2**63:
+        raise too_large
+    most = min(limits.LONGRUN_STATES.value, _MOST_NUMBERS // len(widths), math.prod(widths))
+    states, flags, moves = explore(turn, np.cumprod([1, *widths[:-1]]), most)
+    if not states.size:
+        raise too_large
+    sources, targets, ways = np.ascontiguousarray(moves.T)
+    over = states[:, -2] == _TURN_OVER
+    order = np.argsort(-2 * states[:, :kinds].sum(axis=1) - over, kind="stable")
+    rewards = np.column_stack([over, flags[:, 1], states[:, kinds : 2 * kinds] * over[:, None]])
+    out_of = np.bincount(sources, ways).astype(np.int64)
+    return Chain(sources, targets, ways, out_of, flags[:, 0].copy(), order, rewards)

@@ -1,0 +1,105 @@
+"""A chain's rewards per turn in the long run, whether or not it is periodic or reducible.
+
+Play ends up in one closed class of states. The answer is each class's own rate, weighted by the chance of
+ending up there.
+"""
+
+from collections.abc import Hashable, Sequence
+from fractions import Fraction
+
+import numpy as np
+
+from service.odds import limits
+from service.odds.compiled import Floats, Ints, kernel
+from service.odds.deck.longrun.chain import Chain
+from service.odds.markov import Row, absorb, closed_classes
+
+_SWEEP_WORK = 250_000_000
+_SETTLED = 1e-13
+
+
+@kernel
+def sweep(chain: Chain, starts: Ints, visits: Floats) -> Floats:
+    """Carries `visits` on, in place, until the draw pile next runs out. Returns where it starts again."""
+    again = np.zeros(visits.size)
+    for state in chain.order:
+        into = again if chain.runs_out[state] else visits
+        each = visits[state] / chain.out_of[state]
+        for move in range(starts[state], starts[state + 1]):
+            into[chain.targets[move]] += each * chain.ways[move]
+    return again
+
+
+def _restarts(chain: Chain) -> Ints:
+    return np.union1d(0, chain.targets[chain.runs_out[chain.sources] == 1])
+
+
+def _move_starts(chain: Chain) -> Ints:
+    return np.searchsorted(chain.sources, np.arange(chain.out_of.size + 1))
+
+
+def float_rates(chain: Chain) -> list[float]:
+    from scipy.sparse.linalg import LinearOperator, gmres
+
+    restarts, starts = _restarts(chain), _move_starts(chain)
+    visits = np.zeros(chain.out_of.size)
+
+    def change(shares: Floats) -> Floats:
+        visits[:] = 0
+        visits[restarts] = shares
+        return shares - sweep(chain, starts, visits)[restarts]
+
+    # GMRES only ever adds vectors in the range of `change`. So the fixed point that it finds is the time average
+    # of the chain from this start, which exists even where the chain itself never settles.
+    shares = (restarts == 0).astype(float)
+    most = min(restarts.size, 200, max(30, _SWEEP_WORK // (chain.ways.size + 50 * restarts.size)))
+    operator = LinearOperator((restarts.size,) * 2, change, dtype=float)
+    shares += gmres(operator, -change(shares), rtol=0, atol=_SETTLED / 100, restart=most, maxiter=2)[0]
+    if not np.linalg.norm(change(shares)) <= _SETTLED:
+        raise limits.LONGRUN_STATES.error("effects", "This chain settles too slowly to be solved in time.")
+    classes = closed_classes(visits.size, chain.sources, chain.targets)
+    inside = classes >= 0
+    totals = np.array([np.bincount(classes[inside], (visits * column)[inside]) for column in chain.rewards.T])
+    chances = np.bincount(classes[restarts] + 1, shares, totals.shape[1] + 1)[1:]
+    reached = chances > 0
+    rates: list[float] = (totals[:, reached] / totals[0, reached] @ chances[reached] / chances[reached].sum()).tolist()
+    return rates
+
+
+def exact_rates(chain: Chain) -> list[Fraction]:
+    spent = 0
+
+    def spend(steps: int) -> None:
+        nonlocal spent
+        spent += steps
+        limits.LONGRUN_EXACT_WORK.check(spent, "exact", "Leave out exact=true to get floats.")
+
+    spend(3 * chain.ways.size)
+    starts, restarts = _move_starts(chain).tolist(), set(_restarts(chain).tolist())
+    classes = closed_classes(chain.out_of.size, chain.sources, chain.targets).tolist()
+    # Removing states from the end of this order keeps the rows short until only the restarts are left.
+    order = sorted(chain.order.tolist(), key=lambda state: state not in restarts)
+
+    def solve(states: Sequence[int], names: dict[int, Hashable], rewarded: bool) -> Row:
+        """From `states[0]`, until a move to a state that `names` gives a name."""
+        names = {state: index for index, state in enumerate(states)} | names
+        rows = []
+        for state in states:
+            row: Row = {("reward", i): Fraction(int(n)) for i, n in enumerate(chain.rewards[state]) if n and rewarded}
+            for move in range(starts[state], starts[state + 1]):
+                name = names[int(chain.targets[move])]
+                row[name] = row.get(name, 0) + Fraction(int(chain.ways[move]), int(chain.out_of[state]))
+            rows.append(row)
+        return absorb(rows, spend)
+
+    chances: Row = {("class", 0): Fraction(1)}
+    if max(classes) > 0:
+        ends: dict[int, Hashable] = {state: ("class", label) for state, label in enumerate(classes) if label >= 0}
+        chances = solve([0, *(state for state in order if state and state not in ends)], ends, rewarded=False)
+    rates = [Fraction(0)] * chain.rewards.shape[1]
+    for label in range(max(classes) + 1):
+        members = [state for state in order if classes[state] == label]
+        cycle = solve(members, {members[0]: "back"}, rewarded=True)
+        share = chances["class", label] / cycle["reward", 0]
+        rates = [rate + share * cycle.get(("reward", i), 0) for i, rate in enumerate(rates)]
+    return rates

@@ -1,0 +1,40 @@
+"""The fewest copies, or the fewest draws, that reach a target chance."""
+
+from bisect import bisect_left
+from fractions import Fraction
+
+from service.odds.deck.pile import Pile, total
+from service.odds.distribution import Number
+from service.odds.errors import InputError
+
+_ROUNDING = Fraction(1, 10**13)
+
+
+def _reaches(deck: int, copies: int, draws: int, at_least: int, target: Fraction) -> bool:
+    pile, cards = Pile(deck, max(copies, draws)), min(copies, draws)
+    if target == 1:
+        return pile.fewest(cards) >= at_least
+    exact = pile.in_fractions(cards, False)
+    counts = pile.counts(cards, exact)
+    slack = 0 if exact else _ROUNDING
+    if target > Fraction(1, 2):  # The smaller tail is the accurate one.
+        return total(counts[:at_least]) <= (1 - target) * (1 + slack)
+    return total(counts[at_least:]) >= target * (1 - slack)
+
+
+def needed(
+    deck: int, copies: int | None, draws: int | None, at_least: int, target: Fraction, exact: bool = False
+) -> tuple[int, int, Number]:
+    """Fills in whichever of `copies` and `draws` is None, and gives the chance that they reach."""
+    if (copies is None) == (draws is None):
+        raise InputError("Give either draws, to get the fewest copies, or copies, to get the fewest draws.", "draws")
+    # The chance stays the same when copies and draws change places, so one search serves for both.
+    known = draws if copies is None else copies
+    assert known is not None
+    fewest = bisect_left(range(deck + 1), True, key=lambda n: _reaches(deck, n, known, at_least, target))
+    if fewest > deck:
+        what = "draws" if copies is None else "copies"
+        raise InputError(f"{known:,} {what} can never give {at_least:,} copies.", "at_least")
+    copies, draws = (fewest, known) if copies is None else (known, fewest)
+    pile, cards = Pile(deck, max(copies, draws)), min(copies, draws)
+    return copies, draws, total(pile.counts(cards, pile.in_fractions(cards, exact))[at_least:])

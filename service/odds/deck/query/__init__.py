@@ -1,0 +1,1 @@
+"""Any draw question: steps, a mulligan, and conditions on what was drawn."""

@@ -1,0 +1,119 @@
+"""The figures of a draw question. Each is its own pass, which tells apart only the cards that it needs."""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass
+from fractions import Fraction
+
+from service.odds import limits
+from service.odds.deck.conditions.logic import ALWAYS, All, Tally
+from service.odds.deck.query.opening import MULLIGANS, open_hand
+from service.odds.deck.query.play import DRAWS, RAN_OUT, Play
+from service.odds.deck.query.question import Question
+from service.odds.deck.query.scoring import MEASURED, Scoring
+from service.odds.deck.steps import DRAW
+from service.odds.distribution import Number
+from service.odds.errors import InputError
+
+_FLOAT_DIGITS = 250
+_NEGLIGIBLE = 1e-13
+_MOST_REDRAWS = 200
+
+
+@dataclass(frozen=True)
+class Answer:
+    probability: Number
+    by_draw: list[Number | None] | None
+    """None where `given` cannot yet hold."""
+    means: dict[str, Number]
+    values: dict[Fraction, Number] | None
+    mulligans: dict[int, Number] | None
+    mean_mulligans: Number | None
+
+
+def mean(distribution: dict[int, Number] | dict[Fraction, Number]) -> Number:
+    return sum((value * chance for value, chance in distribution.items()), Fraction(0))
+
+
+def _share(part: Number, whole: Number) -> Number:
+    return min(part / whole, whole / whole)
+
+
+class _Figures:
+    def __init__(self, question: Question, exact: bool) -> None:
+        self.question = question
+        digits = question.digits()
+        limits.EXACT_DIGITS.check(digits, "steps", "Draw fewer cards, or use /deck/draw.")
+        self.opening = open_hand(question, exact or digits > _FLOAT_DIGITS)
+        redraws = question.mulligan and question.mulligan.rule == "redraw"
+        self.keep = question.mulligan.keep if question.mulligan and redraws else ALWAYS
+        self.given = All((self.keep, question.given))
+
+    def p_keep(self) -> Number:
+        scoring = Scoring(self.question, [self.keep])
+        rows = Play(self.question, self.opening, scoring).to_the_end()
+        totals = rows.totals(scoring.holds(rows, 0))
+        if (1,) not in totals:
+            raise InputError("No opening hand meets this, so the redraws would never end.", "steps.0.mulligan.keep")
+        return _share(totals[1,], sum(totals.values()))
+
+    def curve(self, draws: int) -> list[Number | None]:
+        """The chance of `want` after 0 to `draws` cards of the last step; for 0 draws, after the whole of it."""
+        scoring = Scoring(self.question, [self.given, self.question.want])
+        rows = Play(self.question, self.opening, scoring).to_the_end(curve=draws > 0)
+        totals = rows.totals(scoring.holds(rows, 0), scoring.holds(rows, 1), rows[RAN_OUT], rows[DRAWS])
+        zero = 0 * next(iter(totals.values()))
+        ran_out = [zero, zero]
+        points: list[Number | None] = []
+        for n in range(draws + 1):
+            ran_out = [ran_out[wanted] + totals.get((1, wanted, 1, n), zero) for wanted in (0, 1)]
+            miss, hit = (ran_out[wanted] + totals.get((1, wanted, 0, n), zero) for wanted in (0, 1))
+            points.append(hit / (hit + miss) if hit + miss else None)
+        return points
+
+    def distribution(self, tally: Tally | None) -> dict[int, Number]:
+        """Of the tally, or else of the number of mulligans."""
+        scoring = Scoring(self.question, [self.given], tally)
+        play = Play(self.question, self.opening, scoring)
+        if tally is None:
+            play.rows[MEASURED] = self.opening.rows[MULLIGANS]
+        rows = play.to_the_end()
+        chances: dict[int, Number] = defaultdict(int)
+        for (given, value), chance in sorted(rows.totals(scoring.holds(rows, 0), rows[MEASURED]).items()):
+            if given and chance:
+                chances[value] += chance
+        whole = sum(chances.values())
+        return {value: _share(chance, whole) for value, chance in chances.items()}
+
+
+def _redraws(p_keep: Number) -> dict[int, Number]:
+    """A geometric law, cut off where the rest is negligible or its fractions grow too long."""
+    digits = math.log10(p_keep.denominator) if isinstance(p_keep, Fraction) else 0
+    chances, rest = {}, p_keep / p_keep
+    for count in range(max(1, min(_MOST_REDRAWS, int(limits.EXACT_DIGITS.value / (digits + 1))))):
+        chances[count], rest = rest * p_keep, rest * (1 - p_keep)
+        if rest < _NEGLIGIBLE:
+            break
+    return chances
+
+
+def answer(question: Question, exact: bool = False) -> Answer:
+    figures = _Figures(question, exact)
+    mulligans: dict[int, Number] | None = None
+    mean_mulligans: Number | None = None
+    if question.mulligan and question.mulligan.rule == "redraw":
+        p_keep = figures.p_keep()
+        mulligans, mean_mulligans = _redraws(p_keep), (1 - p_keep) / p_keep
+    plain = question.steps[-1].action == DRAW and not (question.mulligan and len(question.steps) == 1)
+    curve = figures.curve(question.steps[-1].count if plain else 0)
+    if curve[-1] is None:
+        raise InputError("This can never hold, so nothing can be said given it.", "given")
+    if question.mulligan and mulligans is None:
+        mulligans = figures.distribution(None)
+        mean_mulligans = mean(mulligans)
+    values = None
+    if question.value:
+        tally, unit = question.value
+        values = {units * unit: chance for units, chance in figures.distribution(tally).items()}
+    means = {name: mean(figures.distribution(tally)) for name, tally in question.mentioned.items()}
+    return Answer(curve[-1], curve[1:] if plain else None, means, values, mulligans, mean_mulligans)

@@ -1,0 +1,103 @@
+"""Dealing from a pile, one kind of card at a time.
+
+Going kind by kind, and through several steps at once, lets the table forget each kind as soon as it is dealt.
+"""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
+
+from service.odds.compiled import Ints
+from service.odds.deck.query.rows import Column, Rows, pick
+
+DECK, HAND, BOTTOM, DISCARD, ASIDE = "deck", "hand", "bottom", "discard", "aside"
+"""Piles. The column `(pile, kind)` counts the cards of that kind in it."""
+
+_LATER = "cards of later kinds"
+
+
+class Changes(dict[Hashable, Column]):
+    """Columns for the entries of one move. One not yet changed reads as the parent row's."""
+
+    def __init__(self, rows: Rows, parents: Ints) -> None:
+        super().__init__()
+        self._rows, self._parents = rows, parents
+
+    def __missing__(self, name: Hashable) -> Column:
+        return pick(self._rows[name], self._parents)
+
+
+Receiver = Callable[[Changes, int, Column], None]
+"""Records that so many cards of a kind have arrived."""
+
+
+def into(pile: str) -> Receiver:
+    def receive(changes: Changes, kind: int, cards: Column) -> None:
+        changes[pile, kind] = changes[pile, kind] + cards
+
+    return receive
+
+
+@dataclass(frozen=True)
+class Take:
+    wanted: Hashable
+    """The column of cards still to take."""
+    receive: Receiver
+    up_to: bool = False
+    """Take every number up to that, in all its ways. The caller then weighs each number."""
+
+
+def size_of(rows: Rows, pile: str, kinds: Sequence[int]) -> Column:
+    return sum(rows[pile, kind] for kind in kinds)
+
+
+def shift(rows: Rows, source: str, target: str, kinds: Sequence[int], where: Column = True) -> None:
+    """Moves all those cards from one pile to another, in the rows given."""
+    for kind in kinds:
+        moved = rows[source, kind] * where
+        rows[source, kind], rows[target, kind] = rows[source, kind] - moved, rows[target, kind] + moved
+
+
+def one_in_comb(n: int, k: int) -> Fraction:
+    return Fraction(1, math.comb(n, k))
+
+
+def deal(
+    rows: Rows,
+    takes: Sequence[Take],
+    kinds: Sequence[int],
+    *,
+    source: str = DECK,
+    by_chance: bool = True,
+    retire: Callable[[Changes, int], None] | None = None,
+    after: Callable[[int], None] | None = None,
+) -> None:
+    """Splits each row by what the takes get. `retire` joins each kind's last move, and `after` follows it."""
+    rows[_LATER] = size_of(rows, source, kinds)
+    for index, take in enumerate(takes):
+        if by_chance and not take.up_to:
+            earlier = sum(rows[other.wanted] for other in takes[:index])
+            rows.weigh(one_in_comb, rows[_LATER] - earlier, rows[take.wanted])
+    for kind in kinds:
+        rows[_LATER] = rows[_LATER] - rows[source, kind]
+        for take in takes:
+            present, wanted = rows[source, kind], rows[take.wanted]
+            fewest = 0 if take.up_to else np.maximum(wanted - rows[_LATER], 0)
+            parents, cards = rows.branch(fewest, np.minimum(present, wanted), len(rows.columns) // 8)
+            changes = Changes(rows, parents)
+            present = changes[source, kind]
+            ways = rows.factors(math.comb, parents.size, present, cards) if by_chance else None
+            changes[source, kind], changes[take.wanted] = present - cards, changes[take.wanted] - cards
+            take.receive(changes, kind, cards)
+            if retire and take is takes[-1]:
+                retire(changes, kind)
+            rows.move(parents, changes, ways)
+        if after:
+            after(kind)
+    rows.pop(_LATER)
+    for take in takes:
+        if not take.up_to:
+            rows.pop(take.wanted)

@@ -1,0 +1,99 @@
+"""The opening hand after a London or replace mulligan. A redraw needs none: it is a condition on the first draw."""
+
+from fractions import Fraction
+
+import numpy as np
+
+from service.odds.compiled import Ints
+from service.odds.deck.conditions.logic import Condition
+from service.odds.deck.query.deal import ASIDE, BOTTOM, DECK, HAND, Changes, Take, deal, into, shift, size_of
+from service.odds.deck.query.kinds import Kind, opening_kinds
+from service.odds.deck.query.play import Opening, Play
+from service.odds.deck.query.question import Mulligan, Question
+from service.odds.deck.query.rows import Budget, Column, Rows
+from service.odds.deck.query.scoring import Scoring
+
+MULLIGANS = "mulligans"
+_WANTED, _CHOOSER = "wanted", "chooser"
+_TIE, _TIE_DIGITS = 1e-12, 10
+
+
+def _shuffled(question: Question, kinds: list[Kind], exact: bool, budget: Budget) -> Rows:
+    piles = {(DECK, kind): sum(question.pile[card] for card in cards) for kind, cards in enumerate(kinds)}
+    return Rows.certain(dict(piles.items()), exact, budget)
+
+
+def _draw(rows: Rows, kinds: range, cards: Column) -> None:
+    rows[_WANTED] = cards
+    deal(rows, [Take(_WANTED, into(HAND))], kinds)
+
+
+def _holds_now(question: Question, opening: Opening, condition: Condition) -> Ints:
+    scoring = Scoring(question, [condition])
+    rows = Play(question, opening, scoring, remember=True).rows
+    scoring.judge_now(rows)
+    return (rows.before(scoring.holds(rows, 0)) > 0).astype(np.int64)
+
+
+def _bottom_best(question: Question, opening: Opening) -> None:
+    """Lists every choice, works out its chance of `want`, and keeps the best for each hand."""
+    rows = opening.rows
+    rows[_CHOOSER], rows[_WANTED] = np.arange(len(rows)), rows[MULLIGANS]
+    deal(rows, [Take(_WANTED, into(BOTTOM))], range(len(opening.kinds)), source=HAND, by_chance=False)
+    scoring = Scoring(question, [question.want])
+    play = Play(question, opening, scoring, remember=True)
+    if not question.reshuffles and question.digits(first_step=1) < _TIE_DIGITS:
+        # Unequal chances then differ by far more than rounding, so floats choose exactly, and sooner.
+        play.rows.weights = np.zeros(len(rows))
+    ends = play.to_the_end()
+    chances = ends.before(scoring.holds(ends, 0))
+    chooser = rows.pop(_CHOOSER)
+    starts = np.flatnonzero(np.diff(chooser, prepend=-1))
+    best = np.maximum.reduceat(chances, starts)[chooser]
+    tied = chances == best if chances.dtype == object else chances >= best * (1 - _TIE)
+    # A hand's choices come in rising order of the first kind bottomed, so the last tie is the first by name.
+    chosen = np.maximum.reduceat(np.where(tied, np.arange(len(rows)), -1), starts)
+    rows.move(chosen, {})
+
+
+def _london(question: Question, mulligan: Mulligan, opening: Opening) -> None:
+    rows = opening.rows
+    kept = _holds_now(question, opening, mulligan.keep)
+    p_mulligan = Fraction(rows.totals(kept).get((0,), 0))
+    parents, taken = rows.branch(np.where(kept, 0, mulligan.most), mulligan.most)
+    rows.move(parents, {MULLIGANS: taken})
+    rows.weigh(lambda count: p_mulligan**count, rows[MULLIGANS])
+    if mulligan.bottom is None and mulligan.most:
+        _bottom_best(question, opening)
+        return
+    owed = rows[MULLIGANS]
+    for kind in range(len(opening.kinds)):
+        rows[BOTTOM, kind] = np.minimum(owed, rows[HAND, kind])
+        rows[HAND, kind], owed = rows[HAND, kind] - rows[BOTTOM, kind], owed - rows[BOTTOM, kind]
+
+
+def _replace(mulligan: Mulligan, opening: Opening) -> None:
+    rows, kinds = opening.rows, range(len(opening.kinds))
+    shift(rows, HAND, ASIDE, [kind for kind in kinds if opening.kinds[kind][0] not in mulligan.hold])
+    rows[MULLIGANS] = size_of(rows, ASIDE, kinds)
+    rows[_WANTED] = rows[MULLIGANS]
+    deal(rows, [Take(_WANTED, into(HAND))], kinds, retire=_shuffle_back)
+
+
+def _shuffle_back(changes: Changes, kind: int) -> None:
+    changes[DECK, kind], changes[ASIDE, kind] = changes[DECK, kind] + changes[ASIDE, kind], 0
+
+
+def open_hand(question: Question, exact: bool) -> Opening:
+    mulligan = question.mulligan
+    if mulligan is None or mulligan.rule == "redraw":
+        kinds = [[card] for card, count in enumerate(question.deck.counts) if count]
+        return Opening(_shuffled(question, kinds, exact, Budget()), kinds, 0)
+    kinds = opening_kinds(question)
+    opening = Opening(_shuffled(question, kinds, exact, Budget()), kinds, 1)
+    _draw(opening.rows, range(len(kinds)), question.steps[0].count)
+    if mulligan.rule == "london":
+        _london(question, mulligan, opening)
+    else:
+        _replace(mulligan, opening)
+    return opening

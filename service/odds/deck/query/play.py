@@ -1,0 +1,160 @@
+"""Plays a question's steps on a table of rows."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from service.odds.deck.conditions.logic import HELD, place_of
+from service.odds.deck.query.deal import ASIDE, BOTTOM, DECK, DISCARD, HAND, Changes, Take, deal, one_in_comb, shift
+from service.odds.deck.query.deal import size_of as pile_size
+from service.odds.deck.query.kinds import Kind
+from service.odds.deck.query.question import OPENER, Question
+from service.odds.deck.query.rows import Column, Rows
+from service.odds.deck.query.scoring import Scoring
+from service.odds.deck.steps import DIG
+
+DRAWS, RAN_OUT = "draws", "ran out"
+"""For a curve: the cards of the last step that a row is for, and whether it stands for any more as well."""
+
+_OWED, _POOL, _TARGETS, _ASKED = "owed", "pool", "targets", "asked"
+
+
+class Opening(NamedTuple):
+    """The piles after the mulligan, by the kinds of `kinds`; or before any step, if `steps_done` is 0."""
+
+    rows: Rows
+    kinds: list[Kind]
+    steps_done: int
+
+
+def _skipping(skipped: int, others: int, targets: int, count: int) -> Fraction:
+    """The chance that a dig for `count` skips one particular set of `skipped` cards."""
+    if not 0 < count <= targets:
+        return Fraction(skipped == (others if count else 0))
+    orders = math.comb(skipped + count - 1, skipped) * math.comb(targets + others - skipped - count, targets - count)
+    return Fraction(orders, math.comb(targets + others, targets) * math.comb(others, skipped))
+
+
+class Play:
+    def __init__(self, question: Question, opening: Opening, scoring: Scoring, remember: bool = False) -> None:
+        self._question, self._scoring, self._start = question, scoring, opening.steps_done
+        self._kinds = scoring.order()
+        self.rows = rows = opening.rows.like({}, remember)
+        rows.budget.spend(2_000 * len(question.pile))
+        kind_of = {card: kind for kind, cards in enumerate(scoring.kinds) for card in cards}
+        for source, cards in enumerate(opening.kinds):
+            for pile in (DECK, HAND, BOTTOM):
+                rows[pile, kind_of[cards[0]]] = rows[pile, kind_of[cards[0]]] + opening.rows[pile, source]
+        for kind, cards in enumerate(scoring.kinds):
+            rows[DISCARD, kind] = sum(question.discard[card] for card in cards)
+            for place, count in ((HELD, sum(question.held[card] for card in cards)), (OPENER, rows.pop((HAND, kind)))):
+                if isinstance(count, np.ndarray) or count:
+                    scoring.count(place, rows, kind, count)
+
+    def to_the_end(self, curve: bool = False) -> Rows:
+        """With `curve`, the last step is a draw, and the rows hold a whole distribution for each of its cards."""
+        steps = self._question.steps
+        if len(self.rows) > 1:
+            self.rows.merge()
+        for index in range(self._start, len(steps)):
+            last = index == len(steps) - 1
+            if self._is_plain_from(index):
+                self._finish_plainly(index, curve)
+                break
+            self._step(index, last, curve and last)
+        else:
+            for kind in self._kinds:
+                self._scoring.retire(self.rows, kind)
+        self._scoring.judge_now(self.rows)
+        return self.rows
+
+    def _reserves(self) -> list[str]:
+        """The piles that take over, in this order, when the draw pile runs out."""
+        bottomed = np.any(pile_size(self.rows, BOTTOM, self._kinds))
+        return [BOTTOM] * bool(bottomed) + [DISCARD] * self._question.reshuffles
+
+    def _is_plain_from(self, start: int) -> bool:
+        steps = self._question.steps[start:]
+        if any(step.action == DIG for step in steps):
+            return False
+        enough = np.all(pile_size(self.rows, DECK, self._kinds) >= sum(step.count for step in steps))
+        return bool(enough) or not self._reserves()
+
+    def _deal(self, takes: Sequence[Take], kinds: Sequence[int], retiring: bool) -> None:
+        if retiring:
+            after = partial(self._scoring.retired, self.rows)
+            deal(self.rows, takes, kinds, retire=self._scoring.retire, after=after)
+        else:
+            deal(self.rows, takes, kinds)
+
+    def _finish_plainly(self, start: int, curve: bool) -> None:
+        """Draws and mills that need no other pile are one joint deal."""
+        rows, takes = self.rows, []
+        for kind in self._kinds:
+            rows.pop((DISCARD, kind))
+            if not self._scoring.counts_in_deck(kind):
+                rows.pop((BOTTOM, kind))
+        pool = pile_size(rows, DECK, self._kinds)
+        for index, step in enumerate(self._question.steps[start:], start):
+            rows[_OWED, index] = np.minimum(step.count, pool)
+            free = curve and index == len(self._question.steps) - 1
+            takes.append(Take((_OWED, index), partial(self._scoring.count, place_of(index, step.keeps)), free))
+            if free:
+                rows[_POOL], rows[_ASKED] = pool, rows[_OWED, index]
+            pool = pool - rows[_OWED, index]
+        self._deal(takes, self._kinds, retiring=True)
+        if curve:
+            rows[DRAWS] = rows.pop(_ASKED) - rows.pop(takes[-1].wanted)
+            rows[RAN_OUT] = rows[DRAWS] == rows[_POOL]
+            rows.weigh(one_in_comb, rows.pop(_POOL), rows[DRAWS])
+
+    def _step(self, index: int, last: bool, curve: bool) -> None:
+        rows, step = self.rows, self._question.steps[index]
+        rows[_OWED] = step.count
+        if curve:
+            parents, draws = rows.branch(min(1, step.count), step.count)
+            rows.move(parents, {_OWED: draws, DRAWS: draws})
+        reserves = self._reserves()
+        for reserve in (None, *reserves):
+            if reserve:
+                if not np.any(rows[_OWED]):
+                    break
+                shift(rows, reserve, DECK, self._kinds, rows[_OWED] > 0)
+            if step.action == DIG:
+                self._dig(index, last, retiring=last and not reserves)
+            else:
+                self._take(self._kinds, self._receiver(index, step.keeps, last), retiring=False)
+        rows.pop(_OWED)
+        shift(rows, ASIDE, DISCARD, self._kinds)
+        rows.merge()
+
+    def _receiver(self, index: int, in_hand: bool, last: bool) -> Take:
+        def receive(changes: Changes, kind: int, cards: Column) -> None:
+            self._scoring.count(place_of(index, in_hand), changes, kind, cards)
+            if self._question.reshuffles and not in_hand and not last:
+                changes[ASIDE, kind] = changes[ASIDE, kind] + cards
+
+        return Take("taking", receive)
+
+    def _take(self, kinds: Sequence[int], take: Take, retiring: bool) -> None:
+        """As many of the cards owed as the draw pile has of these kinds."""
+        rows = self.rows
+        rows[take.wanted] = np.minimum(rows[_OWED], pile_size(rows, DECK, kinds))
+        rows[_OWED] = rows[_OWED] - rows[take.wanted]
+        self._deal([take], kinds, retiring)
+
+    def _dig(self, index: int, last: bool, retiring: bool) -> None:
+        rows, step = self.rows, self._question.steps[index]
+        targets = [kind for kind in self._kinds if self._scoring.kinds[kind][0] in step.targets]
+        others = [kind for kind in self._kinds if self._scoring.kinds[kind][0] not in step.targets]
+        skip = Take("skipping", self._receiver(index, False, last).receive, up_to=True)
+        rows[_TARGETS] = pile_size(rows, DECK, targets) * (rows[_OWED] > 0)
+        rows[_POOL] = rows[skip.wanted] = pile_size(rows, DECK, others) * (rows[_OWED] > 0)
+        self._deal([skip], others, retiring)
+        pool = rows.pop(_POOL)
+        rows.weigh(_skipping, pool - rows.pop(skip.wanted), pool, rows.pop(_TARGETS), rows[_OWED])
+        self._take(targets, self._receiver(index, step.keeps, last), retiring)

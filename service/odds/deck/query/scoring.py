@@ -1,0 +1,126 @@
+"""Keeps the tallies and verdicts of a table up to date, remembering as little as will do."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+import numpy as np
+
+from service.odds.deck.conditions.logic import IN_DECK, AtLeast, Condition, Place, Places, Tally, thresholds, verdicts
+from service.odds.deck.query.deal import BOTTOM, DECK, Changes
+from service.odds.deck.query.kinds import kinds_for
+from service.odds.deck.query.question import Question
+from service.odds.deck.query.rows import Column, Rows
+
+MEASURED = "measured"
+_OPEN, _HOLDS, _FAILS = range(3)
+
+
+class Scoring:
+    """Decides `conditions`, and keeps `measured` whole in the column `MEASURED`."""
+
+    def __init__(self, question: Question, conditions: Sequence[Condition], measured: Tally | None = None) -> None:
+        self._conditions = conditions
+        marks: dict[Tally, set[int]] = defaultdict(set)
+        users: dict[Tally, set[int]] = defaultdict(set)
+        for index, condition in enumerate(conditions):
+            for part in thresholds(condition):
+                marks[part.tally].add(part.threshold)
+                users[part.tally].add(index)
+        self._column: dict[Tally, Hashable] = {tally: ("tally", index) for index, tally in enumerate(marks)}
+        self._marks = {self._column[tally]: sorted(found) for tally, found in marks.items()}
+        self._users = {self._column[tally]: found for tally, found in users.items()}
+        # Past its highest threshold, a tally that only rises has nothing more to tell.
+        self._caps = {self._column[tally]: max(0, *found) for tally, found in marks.items() if tally.only_rises}
+        columns = [*self._column.items(), *([(measured, MEASURED)] if measured else [])]
+        self.kinds = kinds_for(question, (tally for tally, _ in columns))
+        leaders = {cards[0]: kind for kind, cards in enumerate(self.kinds)}
+        self._terms: list[list[tuple[Hashable, Places, int, bool]]] = [[] for _ in self.kinds]
+        self._waiting: dict[Hashable, set[int]] = {column: set() for _, column in columns}
+        for tally, column in columns:
+            for term, weight in tally.weights:
+                if term.card in leaders:
+                    self._terms[leaders[term.card]].append((column, term.places, weight, term.once))
+                    self._waiting[column].add(leaders[term.card])
+
+    def order(self) -> list[int]:
+        """The kinds, in an order that completes each tally soon after it is begun."""
+        found: dict[int, None] = {}
+        waiting = [set(kinds) for kinds in self._waiting.values()]
+        while waiting := [kinds for kinds in waiting if kinds]:
+            fewest = min(waiting, key=len)
+            nearest = sorted(fewest)
+            found |= dict.fromkeys(nearest)
+            for kinds in waiting:
+                kinds.difference_update(nearest)
+        return list(found | dict.fromkeys(range(len(self.kinds))))
+
+    def count(self, place: Place, changes: Changes | Rows, kind: int, cards: Column) -> None:
+        gains: Counter[Any] = Counter()
+        seen = {}
+        for column, places, weight, once in self._terms[kind]:
+            if place in places and once:
+                before = changes["seen", places, kind]
+                seen["seen", places, kind] = now = before | (cards > 0)
+                gains[column] = gains[column] + weight * (now - before)
+            elif place in places:
+                gains[column] = gains[column] + (cards if weight == 1 else weight * cards)
+        for column, gain in gains.items():
+            total = changes[column] + gain
+            changes[column] = np.minimum(total, self._caps[column]) if column in self._caps else total
+        for name, now in seen.items():
+            changes[name] = now
+
+    def counts_in_deck(self, kind: int) -> bool:
+        return any(IN_DECK in places for _, places, _, _ in self._terms[kind])
+
+    def retire(self, changes: Changes | Rows, kind: int) -> None:
+        """No more cards of this kind will move, so count those left in the deck and forget it."""
+        if self.counts_in_deck(kind):
+            self.count(IN_DECK, changes, kind, changes[DECK, kind] + changes[BOTTOM, kind])
+        changes[DECK, kind] = changes[BOTTOM, kind] = 0
+        for _, places, _, once in self._terms[kind]:
+            if once:
+                changes["seen", places, kind] = 0
+
+    def retired(self, rows: Rows, kind: int) -> None:
+        completed = False
+        for column, *_ in self._terms[kind]:
+            self._waiting[column].discard(kind)
+            completed |= not self._waiting[column]
+        if completed and len(rows) > 100:
+            self.settle(rows)
+
+    def settle(self, rows: Rows) -> None:
+        """Records the verdicts that are now certain, and forgets what only they needed."""
+
+        def known(part: AtLeast) -> tuple[Any, Any]:
+            column = self._column[part.tally]
+            reached = np.greater_equal(rows[column], part.threshold)
+            if not self._waiting[column]:
+                return reached, ~reached
+            return reached if part.tally.only_rises else False, False
+
+        undecided = []
+        for index, condition in enumerate(self._conditions):
+            rows.budget.spend(sum(5_000 + 3 * len(rows) for _ in thresholds(condition)))
+            holds, fails = verdicts(condition, known)
+            earlier = rows["verdict", index]
+            rows["verdict", index] = earlier + (earlier == _OPEN) * (holds * _HOLDS + fails * _FAILS)
+            undecided.append(rows["verdict", index] == _OPEN)
+        for column, marks in self._marks.items():
+            tally = rows[column]
+            if isinstance(tally, np.ndarray):
+                if not self._waiting[column]:  # Only its place among the thresholds matters now.
+                    tally = np.array([marks[0] - 1, *marks])[np.searchsorted(marks, tally, "right")]
+                rows[column] = tally * (sum(undecided[index] for index in self._users[column]) > 0)
+        rows.merge()
+
+    def holds(self, rows: Rows, index: int) -> Column:
+        return rows["verdict", index] == _HOLDS
+
+    def judge_now(self, rows: Rows) -> None:
+        """Takes the tallies as complete."""
+        for kinds in self._waiting.values():
+            kinds.clear()
+        self.settle(rows)

@@ -1,0 +1,43 @@
+"""Questions of the size that players bring. The benchmarks time them."""
+
+import random
+from itertools import combinations
+
+EIGHT_TAGS = {
+    "deck": {f"c{i}": n for i, n in enumerate([4, 3, 4, 3, 4, 3, 2, 4, 3, 3, 2, 3, 2, 20])},
+    "tags": {
+        tag: [f"c{i}" for i in cards]
+        for tag, cards in zip(
+            "ABCDEFGH",
+            [(0, 1, 10), (1, 2, 3), (3, 4, 12), (4, 5, 6), (6, 7), (7, 8, 9), (9, 10), (11, 12)],
+            strict=True,
+        )
+    },
+    "draw": 15,
+    "want": "(A and B and C) or (D >= 2 and E) or (F >= 2 and G and H == 0) or (A >= 2 and E and H <= 1)",
+}
+
+LONDON_EIGHT_KINDS = {
+    "deck": {"Island": 9, "Swamp": 7, "Marsh": 8, "Opt": 4, "Duress": 4, "Push": 4, "Titan": 4, "Ring": 3},
+    "size": 60,
+    "tags": {"land": ["Island", "Swamp", "Marsh"], "blue": ["Island", "Marsh"], "black": ["Swamp", "Marsh"]},
+    "steps": [{"draw": 7, "mulligan": {"rule": "london", "keep": "2 <= land <= 5", "down_to": 5}}, {"draw": 4}],
+    "want": "slots(blue, black, black, land) and (Titan or Ring >= 2) and (Opt >= 2 or (Duress and Push))",
+}
+
+FIVE_LOANS = {
+    "deck": {"Loan": 5, "Gold": 2, "Estate": 93},
+    "tags": {"treasure": ["Loan", "Gold"]},
+    "effects": {"Loan": {"dig": "treasure"}},
+}
+
+
+def commander(want):
+    """A pasted list of 100 cards, most with one to three of the tags t0 to t9."""
+    chooser = random.Random(1)
+    pools = [list(combinations(range(10), size)) for size in (1, 1, 1, 2, 2, 3)]
+    lines = [f"1 Card {i}a " + " ".join(f"#t{t}" for t in chooser.choice(chooser.choice(pools))) for i in range(70)]
+    return {"deck": "\n".join([*lines, "30 Forest #t0"]), "draw": 15, "want": want}
+
+
+COMMANDER = commander(" and ".join(["t0 >= 4", "t1 >= 2", "t2 >= 2", *(f"t{t}" for t in range(3, 10))]))
