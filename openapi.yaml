@@ -997,6 +997,336 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /deck/dig:
+    get:
+      operationId: deck_dig
+      tags:
+      - deck
+      summary: Reveal until enough copies show
+      description: For each copy, a dig reveals (N+1)/(T+1) of N cards with T copies, or N/T in an endless deck.
+      parameters:
+      - name: deck
+        in: query
+        description: Cards in the deck
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100000
+        example: 9
+      - name: copies
+        in: query
+        description: Copies of the card among them
+        required: true
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+        example: 3
+      - name: replacement
+        in: query
+        description: An endless deck, where each card is independent
+        required: false
+        schema:
+          default: false
+          type: boolean
+      - name: count
+        in: query
+        description: Copies to find
+        required: false
+        schema:
+          default: 1
+          type: integer
+          minimum: 1
+          maximum: 100000
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The format of the reply. The Accept header works too.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dig'
+            text/csv:
+              schema:
+                type: string
+        '304':
+          description: The reply has not changed since the ETag in `If-None-Match`
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /deck/needed:
+    get:
+      operationId: deck_needed
+      tags:
+      - deck
+      summary: The fewest copies, or draws, that reach a chance
+      description: Give one of `draws` and `copies`, and the reply has the other.
+      parameters:
+      - name: deck
+        in: query
+        description: Cards in the deck
+        required: true
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100000
+        example: 60
+      - name: draws
+        in: query
+        description: Cards drawn. Give this to get the fewest copies.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+        example: 7
+      - name: copies
+        in: query
+        description: Copies in the deck. Give this to get the fewest draws.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 100000
+      - name: at_least
+        in: query
+        description: Copies to draw
+        required: false
+        schema:
+          default: 1
+          type: integer
+          minimum: 0
+          maximum: 100000
+      - name: target
+        in: query
+        description: The chance to reach
+        required: true
+        schema:
+          type: string
+        example: '0.9'
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Needed'
+        '304':
+          description: The reply has not changed since the ETag in `If-None-Match`
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /deck/parse:
+    post:
+      operationId: deck_parse
+      tags:
+      - deck
+      summary: Read a deck list
+      description: The body is the raw text of an export or a typed list. A line that cannot be read is a 422 with
+        its line number.
+      parameters:
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+            example: 'Deck
+
+              4 Opt (XLN) 65
+
+              20 Island (ANB) 113
+
+
+              Sideboard
+
+              3 Negate (RIX) 44
+
+              '
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ParsedDeck'
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /deck/query:
+    post:
+      operationId: deck_query
+      tags:
+      - deck
+      summary: Any draw question
+      description: Steps, a mulligan and conditions combine freely, over overlapping tags and a pasted list. With
+        `given`, every figure is conditional on it.
+      parameters:
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The format of the reply. The Accept header works too.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DeckQuery'
+            example:
+              deck:
+                Island: 12
+                Swamp: 8
+                Marsh: 4
+                Opt: 4
+              size: 60
+              tags:
+                land:
+                - Island
+                - Swamp
+                - Marsh
+                blue:
+                - Island
+                - Marsh
+                black:
+                - Swamp
+                - Marsh
+              steps:
+              - draw: 7
+                as: opener
+                mulligan:
+                  rule: london
+                  keep: 2 <= land <= 5
+                  down_to: 6
+              - draw: 2
+              want: slots(blue, blue, black) and (Opt or land >= 4)
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeckAnswer'
+            text/csv:
+              schema:
+                type: string
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /deck/longrun:
+    post:
+      operationId: deck_longrun
+      tags:
+      - deck
+      summary: Draws per turn over endless reshuffles
+      description: Each turn deals `hand` cards, plays the effect of each, then discards everything. The discards
+        are shuffled only when a card is needed and the draw pile is empty. `baseline` has the same figures with
+        no effect played.
+      parameters:
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The format of the reply. The Accept header works too.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LongRunQuery'
+            example:
+              deck:
+                Loan: 1
+                Gold: 1
+                Estate: 1
+              tags:
+                treasure:
+                - Loan
+                - Gold
+              hand: 2
+              effects:
+                Loan:
+                  dig: treasure
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LongRunAnswer'
+            text/csv:
+              schema:
+                type: string
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /:
     get:
       operationId: operations_index
@@ -1560,6 +1890,265 @@ components:
             $ref: '#/components/schemas/Chip'
       required:
       - chips
+      additionalProperties: false
+    Mulligan:
+      type: object
+      properties:
+        rule:
+          description: The mulligan rule
+          type: string
+          enum:
+          - london
+          - redraw
+          - replace
+        keep:
+          description: 'london and redraw: the condition on which the full hand is kept'
+          type:
+          - string
+          - 'null'
+        down_to:
+          description: 'london: the smallest hand. The default is two cards fewer than drawn.'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+        bottom:
+          description: 'london: what to bottom, in order. By default, whatever is best.'
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+        hold:
+          description: 'replace: the names or tags to keep'
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+      required:
+      - rule
+      additionalProperties: false
+    Step:
+      type: object
+      properties:
+        draw:
+          description: Draw this many into the hand
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+        mill:
+          description: Take this many out of the deck, and not into the hand
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+        dig:
+          description: Reveal until this name or tag shows, or the deck ends
+          type:
+          - string
+          - 'null'
+        count:
+          description: 'For a dig: how many to find. The default is 1.'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100000
+        keep:
+          description: 'For a dig: put the found cards in the hand'
+          type:
+          - boolean
+          - 'null'
+        mulligan:
+          description: On the first step, if it is a draw
+          anyOf:
+          - $ref: '#/components/schemas/Mulligan'
+          - type: 'null'
+        as:
+          description: A name for conditions to use
+          type:
+          - string
+          - 'null'
+      additionalProperties: false
+    DeckQuery:
+      type: object
+      properties:
+        deck:
+          description: '`{name: count}`, or the text of a deck list'
+          type:
+          - object
+          - string
+          additionalProperties:
+            type: integer
+            minimum: 0
+        size:
+          description: Pad the deck to this size with blank cards
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+        tags:
+          description: '`{tag: [names]}`, added to the list''s own tags'
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        values:
+          description: '`{name: number}`, such as coins'
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type:
+            - number
+            - string
+        held:
+          description: Cards already in the hand. They come out of the deck.
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: integer
+            minimum: 0
+        removed:
+          description: Cards known to be out of reach. They come out of the deck.
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: integer
+            minimum: 0
+        discard:
+          description: The discard pile, out of the deck. Even `{}` turns reshuffling on.
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: integer
+            minimum: 0
+        draw:
+          description: Short for one step that draws this many
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+        steps:
+          type:
+          - array
+          - 'null'
+          description: What happens, in order
+          minItems: 1
+          maxItems: 50
+          items:
+            $ref: '#/components/schemas/Step'
+        want:
+          description: The condition whose chance is asked
+          type: string
+        given:
+          description: A condition that is known to hold
+          type:
+          - string
+          - 'null'
+      required:
+      - deck
+      - want
+      additionalProperties: false
+    Effect:
+      type: object
+      properties:
+        draw:
+          description: Draw this many into the hand
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+        mill:
+          description: Take this many out of the deck, and not into the hand
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+        dig:
+          description: Reveal until this name or tag shows, or the deck ends
+          type:
+          - string
+          - 'null'
+        count:
+          description: 'For a dig: how many to find. The default is 1.'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100000
+        keep:
+          description: 'For a dig: put the found cards in the hand'
+          type:
+          - boolean
+          - 'null'
+      additionalProperties: false
+    LongRunQuery:
+      type: object
+      properties:
+        deck:
+          description: '`{name: count}`, or the text of a deck list'
+          type:
+          - object
+          - string
+          additionalProperties:
+            type: integer
+            minimum: 0
+        size:
+          description: Pad the deck to this size with blank cards
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+        tags:
+          description: '`{tag: [names]}`, added to the list''s own tags'
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        values:
+          description: '`{name: number}`, such as coins'
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type:
+            - number
+            - string
+        hand:
+          default: 5
+          description: Cards dealt each turn
+          type: integer
+          minimum: 1
+          maximum: 100000
+        effects:
+          type:
+          - object
+          - 'null'
+          description: 'By name or tag: what a dealt card does. They play in this order.'
+          additionalProperties:
+            $ref: '#/components/schemas/Effect'
+      required:
+      - deck
       additionalProperties: false
     RedBlackDecision:
       type: object
@@ -2606,7 +3195,7 @@ components:
           description: Cards drawn
         probability:
           type: number
-          description: The chance after that many
+          description: The chance by then
         exact:
           type: object
           description: 'With `exact=true`: the same results as reduced fractions'
@@ -2651,6 +3240,312 @@ components:
       - mean
       - distribution
       - by_draw
+    RevealedChance:
+      type: object
+      properties:
+        revealed:
+          type: integer
+          description: Cards revealed
+        probability:
+          type: number
+          description: Its chance
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            probability:
+              type: string
+      required:
+      - revealed
+      - probability
+    Dig:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        mean_revealed:
+          type: number
+          description: The expected cards revealed, the copies included
+        mean_skipped:
+          type: number
+          description: The expected cards revealed that are not copies
+        p_next:
+          type: number
+          description: The chance that the card after them is another copy
+        distribution:
+          type: array
+          items:
+            $ref: '#/components/schemas/RevealedChance'
+        p_longer:
+          type: number
+          description: In an endless deck, the chance of a dig longer than the distribution shows
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            mean_revealed:
+              type: string
+            mean_skipped:
+              type: string
+            p_next:
+              type: string
+            p_longer:
+              type: string
+      required:
+      - request
+      - mean_revealed
+      - mean_skipped
+      - p_next
+      - distribution
+      - p_longer
+    Needed:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        copies:
+          type: integer
+          description: Copies in the deck
+        draws:
+          type: integer
+          description: Cards drawn
+        probability:
+          type: number
+          description: The chance that they give
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            probability:
+              type: string
+      required:
+      - request
+      - copies
+      - draws
+      - probability
+    LeftOut:
+      type: object
+      properties:
+        name:
+          type: string
+          description: A card of the list that is not in the deck
+        count:
+          type: integer
+          description: Its copies in that section
+        section:
+          type: string
+          description: Where the list has it, such as `sideboard`, `commander`, `companion` or `extra`
+      required:
+      - name
+      - count
+      - section
+    ParsedDeck:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        format:
+          type: string
+          description: The format that the list looks most like, such as `arena`, `ydk` or `plain`
+        size:
+          type: integer
+          description: Cards in the main deck
+        deck:
+          type: object
+          additionalProperties:
+            type: integer
+            description: Copies in the main deck
+        tags:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
+              description: A card that has the tag
+        left_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeftOut'
+      required:
+      - request
+      - format
+      - size
+      - deck
+      - tags
+      - left_out
+    CurvePoint:
+      type: object
+      properties:
+        draws:
+          type: integer
+          description: Cards of the last step drawn, if it is a plain draw
+        probability:
+          type:
+          - number
+          - 'null'
+          description: The chance by then. Null if `given` cannot hold yet.
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            probability:
+              type: string
+      required:
+      - draws
+      - probability
+    ValueChance:
+      type: object
+      properties:
+        value:
+          type: number
+          description: The value of the hand
+        probability:
+          type: number
+          description: Its chance
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            value:
+              type: string
+            probability:
+              type: string
+      required:
+      - value
+      - probability
+    DeckAnswer:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        probability:
+          type: number
+          description: The chance of `want` after the last step
+        by_draw:
+          type: array
+          items:
+            $ref: '#/components/schemas/CurvePoint'
+        means:
+          type: object
+          additionalProperties:
+            type: number
+            description: The expected count of a name that `want` mentions
+        mean_value:
+          type: number
+          description: 'With `values`: the expected value of the hand'
+        value_distribution:
+          type: array
+          items:
+            $ref: '#/components/schemas/ValueChance'
+        mulligans:
+          type: array
+          items:
+            $ref: '#/components/schemas/CountChance'
+        mean_mulligans:
+          type: number
+          description: The expected mulligans; under `replace`, cards replaced
+        left_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeftOut'
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            probability:
+              type: string
+            means:
+              type: object
+              additionalProperties:
+                type: string
+            mean_value:
+              type: string
+            mean_mulligans:
+              type: string
+      required:
+      - request
+      - probability
+      - means
+    LongRunBaseline:
+      type: object
+      properties:
+        per_hand:
+          type: object
+          additionalProperties:
+            type: number
+            description: Copies of the card that reach the hand in a turn
+        value_per_hand:
+          type: number
+          description: The total of their `values`
+        turns_per_shuffle:
+          type: number
+          description: Shuffles of an empty pile do not count
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            per_hand:
+              type: object
+              additionalProperties:
+                type: string
+            value_per_hand:
+              type: string
+            turns_per_shuffle:
+              type: string
+      required:
+      - per_hand
+      - value_per_hand
+      - turns_per_shuffle
+    LongRunAnswer:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        per_hand:
+          type: object
+          additionalProperties:
+            type: number
+            description: Copies of the card that reach the hand in a turn
+        value_per_hand:
+          type: number
+          description: The total of their `values`
+        turns_per_shuffle:
+          type: number
+          description: Shuffles of an empty pile do not count
+        baseline:
+          $ref: '#/components/schemas/LongRunBaseline'
+        left_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeftOut'
+        exact:
+          type: object
+          description: 'With `exact=true`: the same results as reduced fractions'
+          properties:
+            per_hand:
+              type: object
+              additionalProperties:
+                type: string
+            value_per_hand:
+              type: string
+            turns_per_shuffle:
+              type: string
+      required:
+      - request
+      - per_hand
+      - value_per_hand
+      - turns_per_shuffle
+      - baseline
     IndexEntry:
       type: object
       properties:

@@ -7,7 +7,7 @@ import click
 
 from benchmarks import measure
 
-USUAL = ("redblack", "serving", "casino")
+USUAL = ("redblack", "serving", "casino", "deck")
 OPT_IN = ("record",)
 
 

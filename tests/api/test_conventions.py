@@ -42,7 +42,7 @@ def test_a_map_of_names_is_mirrored_whole():
         (DECISION + "&exact=", "exact", "true or false"),
         (DECISION + "&exat=true", "exat", "Did you mean 'exact'"),
         (DECISION + "&format=csv", "format", "json"),
-        ("/healthz?verbose=1", "verbose", "takes none"),
+        ("/healthz?verbose=1", "verbose", "no inputs"),
         ("/casino/roulette/edges?weel=american", "weel", "Did you mean 'wheel'"),
         ("/casino/roulette/edges?decks=2", "decks", "rule of baccarat"),
         ("/casino/roulette/bets/five_number", "bet", "wheel=european"),

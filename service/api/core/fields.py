@@ -71,7 +71,7 @@ def word(description: str, choices: Collection[str], default: object = ...) -> R
     return Read(partial(words.read_word, choices=choices), shape, description, default)
 
 
-def _of_type(kind: type, expected: str) -> Callable[[object], object]:
+def _of_type(kind: type, expected: str) -> Callable[[object], Any]:
     def read(raw: object) -> object:
         if not isinstance(raw, kind):
             raise InputError(f"Expected {expected}.")
@@ -80,13 +80,17 @@ def _of_type(kind: type, expected: str) -> Callable[[object], object]:
     return read
 
 
+read_text = _of_type(str, "text")
+read_object = _of_type(dict, "a JSON object")
+
+
 def text(description: str, default: object = ...) -> Read:
-    return Read(_of_type(str, "text"), {"type": "string"}, description, default)
+    return Read(read_text, {"type": "string"}, description, default)
 
 
 def mapping(description: str, default: object = ..., **shape: object) -> Read:
     """An object that is read later, once it is known what it should hold."""
-    return Read(_of_type(dict, "a JSON object"), {"type": "object", **shape}, description, default)
+    return Read(read_object, {"type": "object", **shape}, description, default)
 
 
 def nested(schema: "type[Schema]", description: str, default: object = ...) -> fields.Nested:
@@ -108,6 +112,24 @@ class Many(fields.List[Any]):
         if len(value) > self.limit.value:
             raise ValidationError([self.limit.error()])
         return super()._deserialize(value, attr, data, **kwargs)
+
+
+class ByKey(fields.Dict):
+    """An optional object of objects, under keys that the caller chooses."""
+
+    def __init__(self, schema: "type[Schema]", limit: Limit, description: str):
+        super().__init__(values=fields.Nested(schema), **_options(description, None))
+        self.limit = limit
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> dict[str, Any]:
+        if isinstance(value, dict) and len(value) > self.limit.value:
+            raise ValidationError([self.limit.error()])
+        try:
+            return dict(super()._deserialize(value, attr, data, **kwargs))  # type: ignore[no-untyped-call]
+        except ValidationError as error:  # marshmallow files each fault under an extra "value".
+            if isinstance(error.messages, dict):
+                raise ValidationError({key: inner["value"] for key, inner in error.messages.items()}) from error
+            raise ValidationError("Expected a JSON object.") from error
 
 
 def _flattened(messages: Any, path: tuple[str | int, ...] = ()) -> Iterator[InputError]:
@@ -136,7 +158,7 @@ class Schema(marshmallow.Schema):
         if near := words.nearest(name, _PRESENTATION, cutoff=0.8):
             return words.unknown("parameter", name, [near])
         if not self.load_fields:
-            return "Unknown parameter. This route takes none."
+            return "Unknown parameter. This route takes no inputs in its URL."
         return words.unknown("parameter", name, self.load_fields)
 
     def read(self, data: object) -> dict[str, Any]:
