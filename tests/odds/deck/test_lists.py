@@ -233,11 +233,101 @@ def test_refusals(text, start):
     assert refusal.value.field == ""
 
 
+@pytest.mark.parametrize(
+    ("text", "cards", "tags"),
+    [
+        (
+            "Creatures\n4 Delver\nCounterspells\n4 Negate\nLands\n20 Island",
+            {"Delver": 4, "Negate": 4, "Island": 20},
+            {"Creatures": ["Delver"], "Counterspells": ["Negate"], "Lands": ["Island"]},
+        ),
+        (
+            "Lands\n24 Island\nRamp\n1 Sol Ring\nCard Draw\n1 Opt",
+            {"Island": 24, "Sol Ring": 1, "Opt": 1},
+            {"Lands": ["Island"], "Ramp": ["Sol Ring"], "Card Draw": ["Opt"]},
+        ),
+        ("Lands\n9 Island\nSideboard\n1 Duress\nControl\n2 Negate", {"Island": 9}, {"Lands": ["Island"]}),
+        ("Actions:\nSmithy\n1 Moat", {"Smithy": 1, "Moat": 1}, {"Actions": ["Smithy", "Moat"]}),
+        ("Actions\nSmithy\n1 Moat", {"Smithy": 1, "Moat": 1}, {"Actions": ["Smithy", "Moat"]}),
+    ],
+)
+def test_custom_bare_headings(text, cards, tags):
+    assert summary(text)[1:3] == (cards, tags)
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        *(
+            (text, {"Copper": 7, "Estate": 3})
+            for text in ("7 Copper, 3 Estate", "7x Copper,3x Estate", "Copper x7, Estate x3", "Copper: 7, Estate: 3")
+        ),
+        ("4 Opt; 20 Island", {"Opt": 4, "Island": 20}),
+        ("4 Opt\nSB: 2 Duress, 3 Negate", {"Opt": 4}),
+        ("1 Atraxa, Praetors' Voice, 4 Fire // Ice, 2 Opt", {"Atraxa, Praetors' Voice": 1, "Fire // Ice": 4, "Opt": 2}),
+        ("Atraxa, Praetors' Voice", {"Atraxa, Praetors' Voice": 1}),
+        ("2 Borrowing 100,000 Arrows", {"Borrowing 100,000 Arrows": 2}),
+        ("2 Porygon2 SIT 100", {"Porygon2": 2}),
+        ("4 Opt [Draw, 1 drop] # good, 2 more", {"Opt": 4}),
+    ],
+)
+def test_cards_on_one_line(text, cards):
+    assert read_deck_list(text).cards == cards
+
+
+def test_a_sideboard_above_a_deck_with_no_heading():
+    assert summary("Sideboard\n3 Negate\n\n4 Opt\n20 Island")[1:] == (
+        {"Opt": 4, "Island": 20},
+        {},
+        [("Negate", 3, "sideboard")],
+    )
+    assert read_deck_list("4 Opt\nSideboard\n3 Negate\n\n2 Duress").cards == {"Opt": 4}
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("4 Opt\\n20 Island", "a backslash and an n"),
+        ("4 Opt20 Island", "--data-binary"),
+        ("Copper x7Estate x3", "--data-binary"),
+        ("4 Opt (XLN) 6520 Island (ANB) 113", "--data-binary"),
+        ("Commander\n1 Atraxa, Praetors' Voice\n1 Sol Ring\n30 Forest", "'Deck' heading or a single blank line"),
+        ("Sideboard\n3 Negate\n\n4 Opt\n\n20 Island", "'Deck' heading"),
+    ],
+)
+def test_refusals_name_the_cure(text, advice):
+    with pytest.raises(InputError) as refusal:
+        read_deck_list(text)
+    assert advice in refusal.value.message
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("4 Opt // cantrip\n2 Opt", {"Opt": 6}),
+        ("4 Opt // cantrip, 2 more to buy\n2 Opt", {"Opt": 6}),
+        ("3 Opt $0.25\n1 Opt", {"Opt": 4}),
+        ("3 Opt (XLN) 65 - 1,50 €\nOpt x2 ($0.25)\n1 Opt $2", {"Opt": 6}),
+        ("2 Collect $200\n1 Collect $50", {"Collect $200": 2, "Collect $50": 1}),
+        ("1 Fire // Ice\n2 fire // ice\n1 Fire // ice\n3 Fire // Ice // removal", {"Fire // Ice": 7}),
+        ("2 fire // ice\n1 fire", {"fire // ice": 2, "fire": 1}),
+    ],
+)
+def test_prices_and_trailing_comments(text, cards):
+    assert read_deck_list(text).cards == cards
+
+
+def test_the_longest_list():
+    assert read_deck_list("1 Opt\n" * 5_000).cards == {"Opt": 5_000}
+    with pytest.raises(TooLargeError):
+        read_deck_list("1 Opt, 1 Island\n" * 2_501)
+
+
 TOO_LARGE = {
     "deck_cards": "60000 A\n60000 B",
     "deck_names": "".join(f"1 Card{number}\n" for number in range(2001)),
     "name_length": "1 " + "A" * 201,
-    "list_lines": "1 A\n" * 10_001,
+    "list_lines": "1 A\n" * 5_001,
     "list_line_length": "#" * 2001,
 }
 
@@ -251,7 +341,7 @@ def test_limits(limit):
 
 @pytest.mark.parametrize("start", ["", "1 A ", "# ", "<Deck>", "ydke://", "***"])
 @pytest.mark.parametrize(
-    "piece", ["1", " ", "\r", " #a", " [", " (A", " ^", " *F*", "-", " x1", "<a/>", "\u0301\u0316"]
+    "piece", ["1", " ", "\r", " #a", " [", " (A", " ^", " *F*", "-", " x1", ", 1 A", ",", "<a/>", "\u0301\u0316"]
 )
 def test_a_megabyte_takes_little_time(start, piece):
     text = (start + piece * (1990 // len(piece)) + "z\n") * 500

@@ -32,6 +32,8 @@ _PRINTING = re.compile(
     rf"|\|{_SET_CODE}(?:\|\S{{1,8}})?$"
 )
 _FOIL = re.compile(r" \((?:F|E|[Ff]oil)\)$")
+_AMOUNT = r"\d{1,6}(?:[.,]\d{3})?[.,]\d\d"
+_PRICE = re.compile(rf"(?:,| [-–—@])? \(?(?:[$€£] ?{_AMOUNT}|{_AMOUNT} ?(?:[$€£]|(?i:usd|eur|tix)))\)?$")
 _BARE_NUMBER = r"[A-Z]{0,4}\d{1,3}[a-z]?(?: PH)?"
 _BARE_PRINTING = re.compile(rf" (?:[A-Z][A-Z0-9]{{2}}|PR-[A-Z]{{2,4}}) {_BARE_NUMBER}$")
 # In a list that is surely Pokémon, more can be taken for a set. Basic Energy has the set "Energy", or none.
@@ -134,6 +136,15 @@ def _unquoted(name: str) -> str:
     return name
 
 
+def read_entries(entries: list[str], pokemon: bool) -> list[Card]:
+    """The cards that share a line. A prefix such as `SB:` covers them all."""
+    cards = [read_card(entry, pokemon) for entry in entries]
+    section = cards[0].section if _SECTION_PREFIX.match(entries[0]) else None
+    for card in cards:
+        card.count, card.section = card.copies, card.section or section
+    return cards
+
+
 def read_card(line: str, pokemon: bool) -> Card:
     """The card on a single-spaced line."""
     _refuse_other_text(line)
@@ -146,7 +157,7 @@ def read_card(line: str, pokemon: bool) -> Card:
     text, labels = _LABEL.subn("", text)
     if labels:
         card.formats.add("archidekt")
-    card.count, text = split_count(_take_hashes(card, _unquoted(text)))
+    card.count, text = split_count(_PRICE.sub("", _take_hashes(card, _unquoted(text))))
     text = _take_marks(card, _take_categories(card, _take_marks(card, text)))
     card.name = _unquoted(_take_printing(card, text, pokemon).strip(" ,;"))
     limits.NAME_LENGTH.check(len(card.name))

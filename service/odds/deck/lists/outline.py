@@ -4,11 +4,14 @@ import re
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 
-from service.odds.deck.lists.cards import Card, read_card
+from service.odds import limits
+from service.odds.deck.lists.cards import Card, read_card, read_entries
 from service.odds.deck.lists.counts import join_cells
+from service.odds.deck.lists.entries import check_line_breaks, split_entries
 from service.odds.deck.lists.headings import POKEMON_TYPES, Heading, Style, is_card_type, read_heading, read_label
 from service.odds.deck.lists.lines import AtLine, single_spaced
 from service.odds.deck.lists.tally import COMMANDER
+from service.odds.deck.names import name_key
 from service.odds.errors import InputError, quoted
 
 _NO_CARDS = re.compile(
@@ -22,6 +25,7 @@ _NO_CARDS = re.compile(
 _TITLE = re.compile(r"deck ?: ?\D.*", re.IGNORECASE)
 _ABOUT = ("about", "à propos", "acerca de", "über", "sobre")
 _NUMBERED = (Style.BRACKETED_NUMBER, Style.TRAILING_NUMBER)
+_NOTED_NAME = re.compile(r"(?P<name>.+)(?: // (?P<remark>.+)| [$€£]\d+| \d+ ?[$€£])")
 _LONGEST_COMMENT_HEADING = 4  # Words.
 
 
@@ -43,9 +47,11 @@ def _meaningful(lines: list[str]) -> list[tuple[int, str, bool]]:
     """The number and text of each line that may be a card or a heading, and whether a blank line came before."""
     kept = []
     after_blank, in_about = True, False
+    is_one_line = sum(bool(line.strip()) for line in lines) == 1
     for number, line in enumerate(lines, 1):
         with AtLine(number):
             text = single_spaced(join_cells(line))
+            check_line_breaks(text, is_one_line)
         if not text:
             after_blank = True
         elif text.lower() in _ABOUT or (in_about and text.lower().startswith(("name ", "nom ", "nome ", "nombre "))):
@@ -146,8 +152,48 @@ def _settle_bare_names(rows: list[Row]) -> None:
         card = next_cards.get(row.number)
         if is_the_layout or (card and (row.text in card.tags or row.text.lower() == card.section)):
             row.content = read_label(row.text, Style.BARE)
+    _settle_custom_headings(rows)
     if len(bare) == 1 and bare[0] is rows[0] and len(rows) > 1 and isinstance(rows[0].content, Card):
         _refuse_title(rows[0], rows[1])
+
+
+def _settle_custom_headings(rows: list[Row]) -> None:
+    """Beside a bare `Lands`, a bare `Ramp` is a heading too, unless the list leaves the count off other cards."""
+    if not any(
+        isinstance(row.content, Heading) and row.content.style is Style.BARE and row.content.is_card_type
+        for row in rows
+    ):
+        return
+    found = []
+    for previous, row, following in zip([None, *rows], rows, [*rows[1:], None], strict=False):
+        if isinstance(row.content, Heading) or row.content.count is not None or row.content.section:
+            continue
+        above = previous.content if previous else None
+        if isinstance(above, Heading) and above.section in (COMMANDER, "companion"):
+            continue
+        heads_cards = following and isinstance(following.content, Card) and following.content.count is not None
+        is_first_card = isinstance(above, Heading) and above.section is None
+        if is_first_card or not heads_cards or row.content.name != row.text:
+            return
+        if previous is None and following and following.after_blank:  # Perhaps a title.
+            return
+        found.append(row)
+    for row in found:
+        # With no gap above, it divides a sideboard as `Ramp:` would, and does not end it.
+        row.content = read_label(row.text, Style.BARE if row.after_blank else Style.MARKED)
+
+
+def _drop_notes(rows: list[Row]) -> None:
+    """`Opt // cantrip` and `Opt $2` look like `Fire // ice` and `Collect $200`, so it takes a plain `Opt` to tell."""
+    cards = [row.content for row in rows if isinstance(row.content, Card)]
+    names = {name_key(card.name) for card in cards}
+    for card in cards:
+        found = _NOTED_NAME.fullmatch(card.name)
+        if not found or name_key(found["name"]) not in names:
+            continue
+        # The two faces of a card are written in the same letter case.
+        if not found["remark"] or (found["name"][0].isupper() and found["remark"][0].islower()):
+            card.name = found["name"]
 
 
 def _refuse_title(first: Row, second: Row) -> None:
@@ -201,10 +247,17 @@ def outline(lines: list[str]) -> list[Row]:
     rows = []
     for (number, text, after_blank), heading in zip(meaningful, headings, strict=True):
         with AtLine(number):
-            rows.append(Row(number, text, after_blank, heading or read_card(text, pokemon)))
+            if len(entries := split_entries(text)) == 1:
+                rows.append(Row(number, text, after_blank, heading or read_card(text, pokemon)))
+            else:
+                for card in read_entries(entries, pokemon):
+                    rows.append(Row(number, text, after_blank, card))
+                    after_blank = False
+            limits.LIST_LINES.check(len(rows), advice="Each card on a shared line counts as a line.")
     _settle_numbered(rows, pokemon)
     rows = _without_totals(_without_comments(rows))
     _settle_bare_types(rows)
     _settle_counted_types(rows)
     _settle_bare_names(rows)
+    _drop_notes(rows)
     return rows

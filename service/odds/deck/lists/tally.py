@@ -63,6 +63,10 @@ class Tally:
         self._tags: dict[str, dict[str, None]] = {}
         self._left_out: Counter[tuple[str, str]] = Counter()
 
+    @property
+    def is_all_left_out(self) -> bool:
+        return bool(self._left_out) and not self._cards
+
     def add(self, name: str, count: int, section: str = MAIN, tags: Iterable[str] = ()) -> None:
         if not name:
             raise InputError("The card has no name.")
@@ -77,9 +81,9 @@ class Tally:
         for tag in tags:
             self._tags.setdefault(self._tag_names.first(tag), {})[name] = None
 
-    def finish(self, format_name: str) -> DeckList:
+    def finish(self, format_name: str, advice: str = "Give one card a line, such as '4 Island'.") -> DeckList:
         left_out = [LeftOut(name, count, section) for (name, section), count in self._left_out.items()]
         if not self.size:
             where = f" in its main deck, only in the section {quoted(left_out[0].section)}" if left_out else ""
-            raise InputError(f"The deck list has no cards{where}. Give one card a line, such as '4 Island'.")
+            raise InputError(f"The deck list has no cards{where}. {advice}")
         return DeckList(format_name, dict(self._cards), {tag: list(to) for tag, to in self._tags.items()}, left_out)

@@ -1,5 +1,7 @@
 """Lists with one card a line: gives each card its section and tags."""
 
+from itertools import pairwise
+
 from service.odds.deck.lists.cards import Card
 from service.odds.deck.lists.headings import Heading, Style
 from service.odds.deck.lists.lines import AtLine
@@ -67,13 +69,25 @@ def _format(rows: list[Row], has_blank_sideboard: bool) -> str:
     return next((name for name in _FORMATS if name in seen), "mtgo" if has_blank_sideboard else "plain")
 
 
-def read(lines: list[str]) -> DeckList:
-    rows = outline(lines)
-    sideboard = _sideboard_after_blank(rows)
+def _deck_after_sideboard(rows: list[Row]) -> Row | None:
+    """The row after the single blank line between the cards under a `Sideboard` heading."""
+    starts, section = [], None
+    for previous, row in pairwise(rows):
+        if isinstance(previous.content, Heading):
+            section = previous.content.section or section
+        elif (
+            section == SIDEBOARD and row.after_blank and not (isinstance(row.content, Heading) and row.content.section)
+        ):
+            starts.append(row)
+    return starts[0] if len(starts) == 1 else None
+
+
+def _add_up(rows: list[Row], start: Row | None, section: str) -> Tally:
+    """Adds up the rows, with `section` beginning at the row `start` though no heading says so."""
     tally, place = Tally(), _Place()
     for row in rows:
-        if row is sideboard:
-            place.start(SIDEBOARD)
+        if row is start:
+            place.start(section)
         elif row.after_blank:
             place.pass_blank()
         if isinstance(row.content, Heading):
@@ -82,4 +96,16 @@ def read(lines: list[str]) -> DeckList:
         card = row.content
         with AtLine(row.number):
             tally.add(card.name, card.copies, place.pass_card(card), filter(None, [place.tag, *card.tags]))
-    return tally.finish(_format(rows, sideboard is not None))
+    return tally
+
+
+def read(lines: list[str]) -> DeckList:
+    rows = outline(lines)
+    sideboard = _sideboard_after_blank(rows)
+    format_name = _format(rows, sideboard is not None)
+    tally = _add_up(rows, sideboard, SIDEBOARD)
+    if tally.is_all_left_out and (deck := _deck_after_sideboard(rows)):
+        tally = _add_up(rows, deck, MAIN)
+    if tally.is_all_left_out:
+        return tally.finish(format_name, "Add a 'Deck' heading or a single blank line above the main deck.")
+    return tally.finish(format_name)
