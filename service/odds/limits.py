@@ -10,9 +10,13 @@ class Limit:
     name: str
     value: int
     description: str
+    simulation: str | None = None
+    """The kind of simulation that can answer a question past it."""
 
     def error(self, field: str = "", advice: str = "") -> TooLargeError:
         message = f"This is past the limit {self.name} of {self.value:,} ({self.description}). {advice}"
+        if self.simulation:
+            message = f'{message.strip()} A simulation can answer: POST /simulations with "kind": "{self.simulation}".'
         return TooLargeError(message.strip(), field, self.name)
 
     def check(self, size: float, field: str = "", advice: str = "") -> None:
@@ -23,8 +27,8 @@ class Limit:
 ALL: dict[str, Limit] = {}
 
 
-def _limit(name: str, value: int, description: str) -> Limit:
-    ALL[name] = Limit(name, value, description)
+def _limit(name: str, value: int, description: str, simulation: str | None = None) -> Limit:
+    ALL[name] = Limit(name, value, description, simulation)
     return ALL[name]
 
 
@@ -50,8 +54,12 @@ CARDS_LISTED = _limit("cards_listed", 5_000, "playing cards listed one by one")
 DENOMINATOR_DIGITS = _limit("denominator_digits", 300, "digits in the common denominator of a list of numbers")
 CHIPS = _limit("chips", 500, "chips in a roulette layout")
 BANKROLL_ROUNDS = _limit("bankroll_rounds", 10**9, "rounds in a bankroll question")
-BANKROLL_STATES = _limit("bankroll_states", 1_000_000, "bankrolls and stakes that are possible in one round")
-BANKROLL_WORK = _limit("bankroll_work", 1_400_000_000, "steps of a bankroll question: states, outcomes and rounds")
+BANKROLL_STATES = _limit(
+    "bankroll_states", 1_000_000, "bankrolls and stakes that are possible in one round", "bankroll"
+)
+BANKROLL_WORK = _limit(
+    "bankroll_work", 1_400_000_000, "steps of a bankroll question: states, outcomes and rounds", "bankroll"
+)
 BANKROLL_UNITS = _limit("bankroll_units", 10**15, "a bankroll over the largest unit that divides every payout")
 
 DECK_CARDS = _limit("deck_cards", 100_000, "cards in a deck")
@@ -66,9 +74,15 @@ CONDITION_DEPTH = _limit("condition_depth", 50, "levels of nesting in a conditio
 CONDITION_SIZE = _limit("condition_size", 200_000, "cards counted by all the comparisons of a condition")
 SLOT_GROUPS = _limit("slot_groups", 1_023, "groups of overlapping slots in one slots(); ten tags never pass it")
 VALUE_UNITS = _limit("value_units", 10**12, "a card's value over the largest unit that divides all values")
-QUERY_WORK = _limit("query_work", 1_500_000_000, "steps of a deck query: states, and what each must remember")
-QUERY_CELLS = _limit("query_cells", 24_000_000, "numbers that a deck query holds at once")
-LONGRUN_STATES = _limit("longrun_states", 1_000_000, "states of the piles and hand in a long run")
+QUERY_WORK = _limit("query_work", 1_500_000_000, "steps of a deck query: states, and what each must remember", "deck")
+QUERY_CELLS = _limit("query_cells", 24_000_000, "numbers that a deck query holds at once", "deck")
+QUERY_DIGITS = _limit("query_digits", 2_000, "digits in the number of ways that the cards can fall", "deck")
+LONGRUN_STATES = _limit("longrun_states", 1_000_000, "states of the piles and hand in a long run", "longrun")
 LONGRUN_EXACT_WORK = _limit("longrun_exact_work", 300_000, "operations on fractions in an exact long run")
 DIG_ROWS = _limit("dig_rows", 100_000, "rows in the distribution of a dig in an endless deck")
 EXACT_DRAW_DIGITS = _limit("exact_draw_digits", 8_000_000, "digits in all the fractions of one reply")
+
+TRIAL_ROUNDS = _limit("trial_rounds", 1_000_000, "rounds dealt to one simulated player, who is then reported as capped")
+TRIAL_REDRAWS = _limit("trial_redraws", 100_000, "redraws of one simulated opening hand")
+WAIT_SECONDS = _limit("wait_seconds", 600, "seconds that a request may wait for a job")
+PAGE_JOBS = _limit("page_jobs", 200, "jobs in one page of the list")

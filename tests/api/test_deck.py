@@ -40,6 +40,8 @@ def test_redraws_follow_a_geometric_law(ask):
         ({"want": "Glod >= 1"}, "want", "Did you mean 'Gold'"),
         ({"want": "Gold >= and"}, "want", "position 9: expected a name or a number"),
         ({"want": "(Gold"}, "want", "')'"),
+        ({"want": "Gold = 2-4"}, "want", "range"),
+        ({"deck": {"Lightning Bolt": 4, "Opt": 4}, "want": "Bolt"}, "want", "Did you mean 'Lightning Bolt'"),
         ({"want": ""}, "want", "position 1"),
         ({"want": "Sol Ring"}, "want", "in quotes"),
         ({"want": "'Gold"}, "want", "closing quote"),
@@ -75,6 +77,12 @@ def test_ordinary_questions_are_answered(ask, question):
     assert ask("/deck/query?exact=true", question)["probability"] == pytest.approx(
         ask("/deck/query", question)["probability"]
     )
+
+
+def test_a_dig_between_draws_is_an_ordinary_question(ask):
+    steps = [{"draw": 7}, {"dig": "t1", "keep": True}, {"draw": 2}]
+    dug = ask("/deck/query", samples.COMMANDER | {"draw": None, "steps": steps, "want": "t0 >= 3 and t2 and t3 and t4"})
+    assert 0 < dug["by_draw"][0]["probability"] < dug["probability"]
 
 
 def test_a_question_too_large_is_refused(ask):

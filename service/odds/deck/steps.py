@@ -35,6 +35,10 @@ class Step:
             name, targets = deck.find(given["dig"])
         return cls(DIG, given.get("count") or 1, bool(given.get("keep")), targets, name)
 
+    def counts(self, card: int) -> bool:
+        """Whether turning this card over brings the step nearer its end."""
+        return self.action != DIG or card in self.targets
+
     def echo(self) -> dict[str, Any]:
         if self.action == DIG:
             return {"dig": self.target_name, "count": self.count, "keep": self.keeps}

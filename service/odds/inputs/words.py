@@ -18,7 +18,10 @@ def word_key(text: str) -> str:
 
 def nearest(text: str, candidates: Iterable[str], cutoff: float = 0.0) -> str | None:
     by_key = {word_key(candidate): candidate for candidate in candidates}
-    matches = difflib.get_close_matches(word_key(text[:100]), by_key, n=1, cutoff=cutoff)
+    typed = word_key(text[:100])
+    # "Bolt" means Lightning Bolt, though it looks more like Opt.
+    containing = [key for key in by_key if len(typed) > 2 and re.search(rf"(^|_){re.escape(typed)}([\W_]|$)", key)]
+    matches = difflib.get_close_matches(typed, containing or by_key, n=1, cutoff=0 if containing else cutoff)
     return by_key[matches[0]] if matches else None
 
 

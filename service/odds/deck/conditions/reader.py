@@ -116,6 +116,8 @@ class Reader:
         if tree.data == "multiple":
             return _Sum().add(self._sum(tree.children[1], depth + 1), read_number(str(tree.children[0])))
         if tree.data == "sum":
+            if [getattr(child, "data", child) for child in tree.children] == ["number", "-", "number"]:
+                raise at(_position(tree), "expected one number. Write a range as 2 <= land <= 4.")
             total, sign = _Sum(), 1
             for child in tree.children:
                 if isinstance(child, Token):

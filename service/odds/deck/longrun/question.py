@@ -8,7 +8,7 @@ import numpy as np
 
 from service.odds.compiled import Ints
 from service.odds.deck.cards import Cards, Deck
-from service.odds.deck.steps import DIG, DRAW, Step
+from service.odds.deck.steps import DRAW, Step
 from service.odds.errors import InputError, within
 
 
@@ -57,7 +57,7 @@ class LongRun:
             [sum(self.deck.counts[card] for card in kind) for kind in kinds],
             [step.count for _, step in actions],
             [step.keeps for _, step in actions],
-            [[step.action != DIG or kind[0] in step.targets for kind in kinds] for _, step in actions],
+            [[step.counts(kind[0]) for kind in kinds] for _, step in actions],
             [[kind[0] in cards for kind in kinds] for cards, _ in actions],
         )
         return Turn(*(np.array(column, np.int64) for column in columns))

@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -10,10 +11,11 @@ from service.odds.deck.conditions.logic import ALWAYS, All, Tally
 from service.odds.deck.query.opening import MULLIGANS, open_hand
 from service.odds.deck.query.play import DRAWS, RAN_OUT, Play
 from service.odds.deck.query.question import Question
+from service.odds.deck.query.rows import Budget
 from service.odds.deck.query.scoring import MEASURED, Scoring
 from service.odds.deck.steps import DRAW
 from service.odds.distribution import Number
-from service.odds.errors import InputError
+from service.odds.errors import InputError, TooLargeError
 
 _FLOAT_DIGITS = 250
 _NEGLIGIBLE = 1e-13
@@ -40,11 +42,11 @@ def _share(part: Number, whole: Number) -> Number:
 
 
 class _Figures:
-    def __init__(self, question: Question, exact: bool) -> None:
+    def __init__(self, question: Question, exact: bool, share: float = 1) -> None:
         self.question = question
         digits = question.digits()
-        limits.EXACT_DIGITS.check(digits, "steps", "Draw fewer cards, or use /deck/draw.")
-        self.opening = open_hand(question, exact or digits > _FLOAT_DIGITS)
+        limits.QUERY_DIGITS.check(digits, "steps", "For one card in a huge deck, use /deck/draw or /deck/dig.")
+        self.opening = open_hand(question, exact or digits > _FLOAT_DIGITS, Budget(share))
         redraws = question.mulligan and question.mulligan.rule == "redraw"
         self.keep = question.mulligan.keep if question.mulligan and redraws else ALWAYS
         self.given = All((self.keep, question.given))
@@ -97,6 +99,29 @@ def _redraws(p_keep: Number) -> dict[int, Number]:
     return chances
 
 
+def _never_given() -> InputError:
+    return InputError("This can never hold, so nothing can be said given it.", "given")
+
+
+def check_possible(question: Question) -> None:
+    """Refuses a `given` or a redraw that can never hold, if that is quick to find out."""
+    redraws = question.mulligan and question.mulligan.rule == "redraw"
+    if redraws or question.given != ALWAYS:
+        with suppress(TooLargeError):
+            figures = _Figures(question, exact=False, share=0.1)
+            if redraws:
+                figures.p_keep()
+            if not figures.distribution(Tally(frozenset())):
+                raise _never_given()
+
+
+def probability(question: Question) -> Number:
+    found = _Figures(question, exact=False).curve(0)[0]
+    if found is None:
+        raise _never_given()
+    return found
+
+
 def answer(question: Question, exact: bool = False) -> Answer:
     figures = _Figures(question, exact)
     mulligans: dict[int, Number] | None = None
@@ -107,7 +132,7 @@ def answer(question: Question, exact: bool = False) -> Answer:
     plain = question.steps[-1].action == DRAW and not (question.mulligan and len(question.steps) == 1)
     curve = figures.curve(question.steps[-1].count if plain else 0)
     if curve[-1] is None:
-        raise InputError("This can never hold, so nothing can be said given it.", "given")
+        raise _never_given()
     if question.mulligan and mulligans is None:
         mulligans = figures.distribution(None)
         mean_mulligans = mean(mulligans)

@@ -84,13 +84,13 @@ def _shuffle_back(changes: Changes, kind: int) -> None:
     changes[DECK, kind], changes[ASIDE, kind] = changes[DECK, kind] + changes[ASIDE, kind], 0
 
 
-def open_hand(question: Question, exact: bool) -> Opening:
+def open_hand(question: Question, exact: bool, budget: Budget) -> Opening:
     mulligan = question.mulligan
     if mulligan is None or mulligan.rule == "redraw":
         kinds = [[card] for card, count in enumerate(question.deck.counts) if count]
-        return Opening(_shuffled(question, kinds, exact, Budget()), kinds, 0)
+        return Opening(_shuffled(question, kinds, exact, budget), kinds, 0)
     kinds = opening_kinds(question)
-    opening = Opening(_shuffled(question, kinds, exact, Budget()), kinds, 1)
+    opening = Opening(_shuffled(question, kinds, exact, budget), kinds, 1)
     _draw(opening.rows, range(len(kinds)), question.steps[0].count)
     if mulligan.rule == "london":
         _london(question, mulligan, opening)

@@ -12,15 +12,16 @@ from service.odds.deck.conditions.logic import HELD, place_of
 from service.odds.deck.query.deal import ASIDE, BOTTOM, DECK, DISCARD, HAND, Changes, Take, deal, one_in_comb, shift
 from service.odds.deck.query.deal import size_of as pile_size
 from service.odds.deck.query.kinds import Kind
+from service.odds.deck.query.numbers import OWED, Numbers, skip_chance
 from service.odds.deck.query.question import OPENER, Question
 from service.odds.deck.query.rows import Column, Rows
 from service.odds.deck.query.scoring import Scoring
-from service.odds.deck.steps import DIG
+from service.odds.deck.steps import DIG, Step
 
 DRAWS, RAN_OUT = "draws", "ran out"
 """For a curve: the cards of the last step that a row is for, and whether it stands for any more as well."""
 
-_OWED, _POOL, _TARGETS, _ASKED = "owed", "pool", "targets", "asked"
+_POOL, _TARGETS, _ASKED = "pool", "targets", "asked"
 
 
 class Opening(NamedTuple):
@@ -33,10 +34,7 @@ class Opening(NamedTuple):
 
 def _skipping(skipped: int, others: int, targets: int, count: int) -> Fraction:
     """The chance that a dig for `count` skips one particular set of `skipped` cards."""
-    if not 0 < count <= targets:
-        return Fraction(skipped == (others if count else 0))
-    orders = math.comb(skipped + count - 1, skipped) * math.comb(targets + others - skipped - count, targets - count)
-    return Fraction(orders, math.comb(targets + others, targets) * math.comb(others, skipped))
+    return skip_chance(skipped, others, targets, count) / math.comb(others, skipped)
 
 
 class Play:
@@ -65,6 +63,12 @@ class Play:
             if self._is_plain_from(index):
                 self._finish_plainly(index, curve)
                 break
+            if (
+                len({step.targets for step in steps[index:] if step.action == DIG}) == 1
+                and not self._question.reshuffles
+            ):
+                self._finish_with_digs(index, curve)
+                break
             self._step(index, last, curve and last)
         else:
             for kind in self._kinds:
@@ -84,12 +88,8 @@ class Play:
         enough = np.all(pile_size(self.rows, DECK, self._kinds) >= sum(step.count for step in steps))
         return bool(enough) or not self._reserves()
 
-    def _deal(self, takes: Sequence[Take], kinds: Sequence[int], retiring: bool) -> None:
-        if retiring:
-            after = partial(self._scoring.retired, self.rows)
-            deal(self.rows, takes, kinds, retire=self._scoring.retire, after=after)
-        else:
-            deal(self.rows, takes, kinds)
+    def _deal_last(self, takes: Sequence[Take], kinds: Sequence[int]) -> None:
+        deal(self.rows, takes, kinds, retire=self._scoring.retire, after=partial(self._scoring.retired, self.rows))
 
     def _finish_plainly(self, start: int, curve: bool) -> None:
         """Draws and mills that need no other pile are one joint deal."""
@@ -100,35 +100,57 @@ class Play:
                 rows.pop((BOTTOM, kind))
         pool = pile_size(rows, DECK, self._kinds)
         for index, step in enumerate(self._question.steps[start:], start):
-            rows[_OWED, index] = np.minimum(step.count, pool)
+            rows[OWED, index] = np.minimum(step.count, pool)
             free = curve and index == len(self._question.steps) - 1
-            takes.append(Take((_OWED, index), partial(self._scoring.count, place_of(index, step.keeps)), free))
+            takes.append(Take((OWED, index), partial(self._scoring.count, place_of(index, step.keeps)), free))
             if free:
-                rows[_POOL], rows[_ASKED] = pool, rows[_OWED, index]
-            pool = pool - rows[_OWED, index]
-        self._deal(takes, self._kinds, retiring=True)
+                rows[_POOL], rows[_ASKED] = pool, rows[OWED, index]
+            pool = pool - rows[OWED, index]
+        self._deal_last(takes, self._kinds)
         if curve:
             rows[DRAWS] = rows.pop(_ASKED) - rows.pop(takes[-1].wanted)
             rows[RAN_OUT] = rows[DRAWS] == rows[_POOL]
             rows.weigh(one_in_comb, rows.pop(_POOL), rows[DRAWS])
 
+    def _classes(self, dig: Step) -> list[list[int]]:
+        """The kinds that the dig skips, and those that it seeks."""
+        return [[k for k in self._kinds if dig.counts(self._scoring.kinds[k][0]) == seeks] for seeks in (False, True)]
+
+    def _owe(self, step: Step, curve: bool) -> None:
+        self.rows[OWED] = step.count
+        if curve:
+            parents, draws = self.rows.branch(1, step.count)
+            self.rows.move(parents, {OWED: draws, DRAWS: draws})
+
+    def _finish_with_digs(self, start: int, curve: bool) -> None:
+        rows, steps, scoring = self.rows, self._question.steps, self._scoring
+        classes = self._classes(next(step for step in steps[start:] if step.action == DIG))
+        numbers = Numbers(rows, [DECK, *self._reserves()], classes, scoring.depends_on)
+        for index in range(start, len(steps)):
+            self._owe(steps[index], curve and index == len(steps) - 1)
+            numbers.play(index, steps[index])
+        numbers.finish()
+        for (pile, is_target), places in reversed(numbers.taken.items()):  # The draw pile is last, and retires them.
+            takes = [Take(wanted, partial(scoring.count, place)) for place, wanted in places]
+            if pile == BOTTOM:
+                deal(rows, takes, classes[is_target], source=BOTTOM)
+            else:
+                self._deal_last(takes or [Take("nothing", partial(scoring.count, HELD))], classes[is_target])
+
     def _step(self, index: int, last: bool, curve: bool) -> None:
         rows, step = self.rows, self._question.steps[index]
-        rows[_OWED] = step.count
-        if curve:
-            parents, draws = rows.branch(min(1, step.count), step.count)
-            rows.move(parents, {_OWED: draws, DRAWS: draws})
+        self._owe(step, curve)
         reserves = self._reserves()
         for reserve in (None, *reserves):
             if reserve:
-                if not np.any(rows[_OWED]):
+                if not np.any(rows[OWED]):
                     break
-                shift(rows, reserve, DECK, self._kinds, rows[_OWED] > 0)
+                shift(rows, reserve, DECK, self._kinds, rows[OWED] > 0)
             if step.action == DIG:
-                self._dig(index, last, retiring=last and not reserves)
+                self._dig(index, last)
             else:
-                self._take(self._kinds, self._receiver(index, step.keeps, last), retiring=False)
-        rows.pop(_OWED)
+                self._take(self._kinds, self._receiver(index, step.keeps, last))
+        rows.pop(OWED)
         shift(rows, ASIDE, DISCARD, self._kinds)
         rows.merge()
 
@@ -140,21 +162,20 @@ class Play:
 
         return Take("taking", receive)
 
-    def _take(self, kinds: Sequence[int], take: Take, retiring: bool) -> None:
+    def _take(self, kinds: Sequence[int], take: Take) -> None:
         """As many of the cards owed as the draw pile has of these kinds."""
         rows = self.rows
-        rows[take.wanted] = np.minimum(rows[_OWED], pile_size(rows, DECK, kinds))
-        rows[_OWED] = rows[_OWED] - rows[take.wanted]
-        self._deal([take], kinds, retiring)
+        rows[take.wanted] = np.minimum(rows[OWED], pile_size(rows, DECK, kinds))
+        rows[OWED] = rows[OWED] - rows[take.wanted]
+        deal(rows, [take], kinds)
 
-    def _dig(self, index: int, last: bool, retiring: bool) -> None:
+    def _dig(self, index: int, last: bool) -> None:
         rows, step = self.rows, self._question.steps[index]
-        targets = [kind for kind in self._kinds if self._scoring.kinds[kind][0] in step.targets]
-        others = [kind for kind in self._kinds if self._scoring.kinds[kind][0] not in step.targets]
+        others, targets = self._classes(step)
         skip = Take("skipping", self._receiver(index, False, last).receive, up_to=True)
-        rows[_TARGETS] = pile_size(rows, DECK, targets) * (rows[_OWED] > 0)
-        rows[_POOL] = rows[skip.wanted] = pile_size(rows, DECK, others) * (rows[_OWED] > 0)
-        self._deal([skip], others, retiring)
+        rows[_TARGETS] = pile_size(rows, DECK, targets) * (rows[OWED] > 0)
+        rows[_POOL] = rows[skip.wanted] = pile_size(rows, DECK, others) * (rows[OWED] > 0)
+        deal(rows, [skip], others)
         pool = rows.pop(_POOL)
-        rows.weigh(_skipping, pool - rows.pop(skip.wanted), pool, rows.pop(_TARGETS), rows[_OWED])
-        self._take(targets, self._receiver(index, step.keeps, last), retiring)
+        rows.weigh(_skipping, pool - rows.pop(skip.wanted), pool, rows.pop(_TARGETS), rows[OWED])
+        self._take(targets, self._receiver(index, step.keeps, last))

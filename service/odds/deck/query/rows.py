@@ -20,18 +20,20 @@ from service.odds.distribution import Number
 Column = Any
 """An integer array, or an integer."""
 
+_ADVICE = "Tell fewer kinds of card apart, see fewer cards, or give a London mulligan its bottom."
+
 # Costs, in steps of about a nanosecond.
 _STAGE_COST, _COLUMN_COST, _CALL_COST = 40_000, 4_000, 2_000
 _ROW_COST, _CELL_COST, _EXACT_ROW_COST = 25, 4, 120
 
 
 class Budget:
-    def __init__(self) -> None:
-        self._spent = 0
+    def __init__(self, share: float = 1) -> None:
+        self._spent = (1 - share) * limits.QUERY_WORK.value
 
     def spend(self, steps: int) -> None:
         self._spent += steps
-        limits.QUERY_WORK.check(self._spent, advice="Tell fewer kinds of card apart, or draw fewer.")
+        limits.QUERY_WORK.check(self._spent, advice=_ADVICE)
 
 
 @kernel
@@ -126,7 +128,7 @@ class Rows:
         return column if np.ndim(column) else np.full(len(self), column)
 
     def _afford(self, size: int, columns: int) -> None:
-        limits.QUERY_CELLS.check(size * (columns + 8), advice="Tell fewer kinds of card apart, or draw fewer.")
+        limits.QUERY_CELLS.check(size * (columns + 8), advice=_ADVICE)
         each = _ROW_COST + _CELL_COST * columns
         if self.weights.dtype == object:
             bits = self.denominator.bit_length()
@@ -139,7 +141,7 @@ class Rows:
         widths = self.full(np.maximum(high - low + 1, 0))
         ends = widths.cumsum()
         size = int(ends[-1]) if ends.size else 0
-        limits.QUERY_CELLS.check(size * (changing + 8), advice="Tell fewer kinds of card apart, or draw fewer.")
+        limits.QUERY_CELLS.check(size * (changing + 8), advice=_ADVICE)
         parents = np.arange(len(self)).repeat(widths)
         return parents, np.arange(size) - (ends - widths - low).repeat(widths)
 
@@ -171,7 +173,7 @@ class Rows:
             self.weights = _sums(children, firsts.size, weights if factors is None else weights * factors)
         else:
             self.history.append(_Move(parents.astype(np.int32), children.astype(np.int32), factors, len(self)))
-            limits.QUERY_CELLS.check(2 * sum(move.parents.size for move in self.history), advice="Give bottom.")
+            limits.QUERY_CELLS.check(2 * sum(move.parents.size for move in self.history), advice=_ADVICE)
             self.weights = np.zeros(firsts.size, self.weights.dtype)
         survivors = parents.take(firsts)
         self.columns.update({name: column.take(survivors) for name, column in steady.items()})

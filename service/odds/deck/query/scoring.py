@@ -74,6 +74,10 @@ class Scoring:
     def counts_in_deck(self, kind: int) -> bool:
         return any(IN_DECK in places for _, places, _, _ in self._terms[kind])
 
+    def depends_on(self, place: Place) -> bool:
+        """Whether it matters which cards go to this place."""
+        return any(places & {place, IN_DECK} for terms in self._terms for _, places, _, _ in terms)
+
     def retire(self, changes: Changes | Rows, kind: int) -> None:
         """No more cards of this kind will move, so count those left in the deck and forget it."""
         if self.counts_in_deck(kind):
