@@ -10,6 +10,9 @@ from service.odds.casino.bet import Bet, Pays
 from service.odds.casino.custom import custom_bet
 from service.odds.errors import InputError, within
 
+NAMING = ("game", "bet", "rules", "pays", "outcomes")
+"""The fields that `choose` takes."""
+
 
 @dataclass(frozen=True)
 class Choice:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -52,6 +52,18 @@ def coup_at(index: int) -> Coup:
     return Coup(player, banker, 2 + player_drew, 2 + banker_drew)
 
 
+def play_out(player: Any, banker: Any, fifth: Any, sixth: Any) -> tuple[Any, Any]:
+    """From arrays of the points in each side's two cards and in the next two: the coup's index and the cards used."""
+    player, banker = player % 10, banker % 10
+    player_drew = PLAYER_DRAWS[player, banker]
+    banker_drew = BANKER_DRAWS[player, banker, np.where(player_drew, fifth, NO_CARD)]
+    player = (player + fifth * player_drew) % 10
+    banker = (banker + np.where(player_drew, sixth, fifth) * banker_drew) % 10
+    return ((player * np.int16(10) + banker) * 2 + player_drew) * 2 + banker_drew, np.int8(
+        4
+    ) + player_drew + banker_drew
+
+
 @dataclass(frozen=True)
 class _Census:
     """Every deal, grouped by its coup and by the points of the cards that it used. No shoe enters it."""
@@ -68,19 +80,13 @@ class _Census:
 @cache
 def _census() -> _Census:
     cards = np.indices((10,) * MOST_CARDS, dtype=np.int8).reshape(MOST_CARDS, -1)
-    player, banker = (cards[0] + cards[2]) % 10, (cards[1] + cards[3]) % 10
-    player_drew = PLAYER_DRAWS[player, banker]
-    banker_drew = BANKER_DRAWS[player, banker, np.where(player_drew, cards[4], NO_CARD)]
-    player = (player + cards[4] * player_drew) % 10
-    banker = (banker + np.where(player_drew, cards[5], cards[4]) * banker_drew) % 10
-    dealt = np.int8(4) + player_drew + banker_drew
+    coup, dealt = play_out(cards[0] + cards[2], cards[1] + cards[3], cards[4], cards[5])
     # Deals that differ only in cards never dealt are one deal.
     distinct = ((dealt > 4) | (cards[4] == 0)) & ((dealt > 5) | (cards[5] == 0))
-    coup = np.ravel_multi_index([a[distinct] for a in (player, banker, player_drew, banker_drew)], COUP_SHAPE)
     digits = (MOST_CARDS + 1) ** np.arange(10)
     card_set = sum(digits[cards[i, distinct]] * (dealt[distinct] > i) for i in range(MOST_CARDS))
     codes, set_index = np.unique(card_set, return_inverse=True)
-    pairs, orders = np.unique(coup * len(codes) + set_index, return_counts=True)
+    pairs, orders = np.unique(coup[distinct].astype(np.int64) * len(codes) + set_index, return_counts=True)
     coups, starts = np.unique(pairs // len(codes), return_index=True)
     used = codes[:, None] // digits % (MOST_CARDS + 1)
     return _Census(used, pairs % len(codes), orders, starts, [coup_at(index) for index in coups])

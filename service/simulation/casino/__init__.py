@@ -1,0 +1,1 @@
+"""Casino bets, played with real spins, rolls and cards."""

@@ -1,0 +1,181 @@
+"""Players who each follow one plan, with a real dealer."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from service.odds import limits
+from service.odds.casino.bankroll.outlook import curve_rounds, outlook
+from service.odds.casino.bankroll.plan import FAR, Plan, Walk, stake_placed
+from service.odds.casino.bankroll.systems import FLAT, next_position
+from service.odds.casino.choice import NAMING, choose
+from service.odds.compiled import Floats, Ints, kernel
+from service.odds.distribution import Number
+from service.simulation.casino.dealer import Endings
+from service.simulation.casino.tables import FRESH_SHOE_NOTE, dealer_for
+from service.simulation.chunks import MOST_PATHS
+from service.simulation.estimates import Quantity, Sums
+from service.simulation.experiment import Experiment, Run
+from service.simulation.stream import Stream
+
+_BATCH = 2**16
+_PATH_POINTS = 100
+_PLAYERS, _RUINED, _AT_GOAL, _AHEAD, _WINNINGS, _SQUARES, _CAPPED = range(7)
+
+
+class _Table(NamedTuple):
+    steps: Ints
+    """By the dealer's ending."""
+    rounds: int
+    capped: bool
+    """Whether `rounds` is the service's cap, and not the player's own."""
+    marks: Ints
+    """The rounds at which paths are recorded."""
+    player: Ints
+    """The one at the table: rounds played, position, winnings, and the next mark."""
+    counts: Floats
+    path_totals: Floats
+    late_totals: Floats
+    """By mark: the winnings of players who left before it, and after the one before."""
+    paths: Floats
+
+
+@kernel
+def _play(walk: Walk, table: _Table, endings: Endings, players: int) -> int:
+    """Until that many players in all have left, or the endings run out. Returns how many endings were used."""
+    played, position, winnings, mark = table.player
+    counts, marks, steps = table.counts, table.marks, table.steps
+    used = 0
+    while used < endings.size and counts[_PLAYERS] < players:
+        until = used + min(endings.size - used, (marks[mark] if mark < marks.size else table.rounds) - played)
+        played -= used
+        while used < until and walk.floor < winnings < walk.goal:
+            step = steps[endings[used]]
+            used += 1
+            if walk.system == FLAT:
+                winnings += step
+                continue
+            stakes = stake_placed(walk, position, winnings)
+            if float(stakes) * step * walk.scale > FAR or winnings * walk.scale > FAR:
+                raise OverflowError("A player's bankroll grew too large to count. Give a table_max or a goal.")
+            winnings += stakes * step
+            position = next_position(walk.system, position, step, walk.most_stakes)
+        played += used
+        if abs(winnings) >= FAR:
+            raise OverflowError("A player's bankroll grew too large to count. Give a goal.")
+        playing, index = walk.floor < winnings < walk.goal, int(counts[_PLAYERS])
+        if mark < marks.size and played == marks[mark]:
+            table.path_totals[mark] += winnings
+            if index < len(table.paths):
+                table.paths[index, mark] = winnings
+            mark += 1
+        if playing and played < table.rounds:
+            continue
+        table.late_totals[mark] += winnings
+        if index < len(table.paths):
+            table.paths[index, mark:] = winnings
+        counts[_PLAYERS] += 1
+        counts[_RUINED] += winnings <= walk.ruin
+        counts[_AT_GOAL] += winnings >= walk.goal
+        counts[_AHEAD] += winnings > 0
+        counts[_WINNINGS] += winnings
+        counts[_SQUARES] += float(winnings) ** 2
+        counts[_CAPPED] += playing and table.capped
+        played = position = winnings = mark = 0
+    table.player[0], table.player[1], table.player[2], table.player[3] = played, position, winnings, mark
+    return used
+
+
+def _usual_length(walk: Walk) -> float:
+    """About how many rounds flat stakes last. Systems mostly end sooner."""
+    drift = float(walk.chances @ walk.steps)
+    variance = float(walk.chances @ walk.steps.astype(float) ** 2)
+    down, up = float(-walk.floor), float(walk.goal)
+    by_drift = (up if drift > 0 else down) / abs(drift) if drift else math.inf
+    return 1 + min(by_drift, down * up / variance if variance else math.inf)
+
+
+class BankrollExperiment(Experiment):
+    def __init__(self, cut_card: int | None = None, **arguments: Any) -> None:
+        choice = choose(**{name: arguments.pop(name, None) for name in NAMING})
+        self.dealer = dealer_for(choice.bet, cut_card, usual_cut=False)
+        self._bet = choice.bet
+        self.plan = plan = Plan(choice.bet.nets, **arguments)
+        self.echo = choice.echo | arguments | {"cut_card": cut_card}
+        self.rounds = min(plan.rounds or limits.TRIAL_ROUNDS.value, limits.TRIAL_ROUNDS.value)
+        walk = plan.walk
+        length = _usual_length(walk)
+        shown = self.rounds if self.rounds == plan.rounds else min(self.rounds, math.ceil(3 * length))
+        self.marks = curve_rounds(shown, _PATH_POINTS)
+        self.cost = 20 + min(self.rounds, 2 * length) * (self.dealer.cost + (2 if walk.system == FLAT else 10))
+        self.notes = [FRESH_SHOE_NOTE] if cut_card else []
+        # Ruin is the rare event that a staking system hides, so it is always among the extremes.
+        worst = walk.floor if walk.system != FLAT else max(walk.floor, int(walk.steps[0]) * math.isqrt(self.rounds))
+        best = walk.goal if plan.rounds is None else int(walk.steps[-1])
+        mean = Quantity("expected_bankroll", (worst, best), float(plan.unit), float(plan.bankroll))
+        self.quantities = [Quantity("p_ruin"), Quantity("p_goal"), Quantity("p_ahead"), mean]
+
+    def start(self, stream: Stream, first_trial: int, trials: int) -> Run:
+        return _Players(self, stream, max(0, MOST_PATHS - first_trial))
+
+    def theoretical(self) -> Mapping[str, Number]:
+        found = outlook(self.plan)
+        return {quantity.name: found[quantity.name] for quantity in self.quantities}
+
+    def extras(self, trials: int, totals: Sequence[float], paths: Sequence[Sequence[float]]) -> dict[str, Any]:
+        plan, (capped, *path_totals) = self.plan, totals
+
+        def in_money(path: Sequence[float]) -> list[float]:
+            return list((float(plan.bankroll) + float(plan.unit) * np.array([0, *path])).round(10).tolist())
+
+        return {
+            "path_rounds": [0, *self.marks],
+            "paths": list(map(in_money, paths)),
+            "mean_path": in_money([total / trials for total in path_totals]),
+            "unconstrained_path": [plan.unconstrained(rounds) for rounds in (0, *self.marks)],
+            "ruin_below": float(plan.worst_loss),
+            "round_cap": limits.TRIAL_ROUNDS.value,
+            "capped_players": int(capped),
+        }
+
+
+class _Players(Run):
+    def __init__(self, experiment: BankrollExperiment, stream: Stream, paths: int) -> None:
+        plan, marks = experiment.plan, len(experiment.marks)
+        self._walk, self._deal = plan.walk, experiment.dealer.open_table(stream)
+        self._table = _Table(
+            steps=np.array([round(net * plan.stake / plan.unit) for net in experiment.dealer.nets]),
+            rounds=experiment.rounds,
+            capped=experiment.rounds != plan.rounds,
+            marks=np.array(experiment.marks),
+            player=np.zeros(4, np.int64),
+            counts=np.zeros(7),
+            path_totals=np.zeros(marks),
+            late_totals=np.zeros(marks + 1),
+            paths=np.zeros((paths, marks)),
+        )
+        self._endings = np.empty(0, np.uint16)
+
+    def play(self, trials: int) -> None:
+        players = int(self._table.counts[_PLAYERS]) + trials
+        while self._table.counts[_PLAYERS] < players:
+            if not self._endings.size:
+                self._endings = np.empty(_BATCH, np.uint16)
+                self._deal(self._endings)
+            self._endings = self._endings[_play(self._walk, self._table, self._endings, players) :]
+
+    def sums(self) -> list[Sums]:
+        players, ruined, at_goal, ahead, winnings, squares, _ = self._table.counts
+        return [
+            *(Sums.of_trials(players, n) for n in (ruined, at_goal, ahead)),
+            Sums.of_trials(players, winnings, squares),
+        ]
+
+    def totals(self) -> list[float]:
+        table = self._table
+        return [float(table.counts[_CAPPED]), *(table.path_totals + table.late_totals.cumsum()[:-1]).tolist()]
+
+    def paths(self) -> list[list[float]]:
+        return list(self._table.paths[: int(self._table.counts[_PLAYERS])].tolist())

@@ -1,0 +1,63 @@
+"""One bet, played many times."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from service.odds.casino.choice import choose
+from service.odds.compiled import Ints, kernel
+from service.odds.distribution import Number
+from service.simulation.casino.dealer import Dealer, Endings
+from service.simulation.casino.tables import FRESH_SHOE_NOTE, dealer_for
+from service.simulation.estimates import Quantity, Sums
+from service.simulation.experiment import Experiment, Run
+from service.simulation.stream import Stream
+
+_LANES = 4
+_BATCH = 2**21
+"""Rounds dealt at a time: enough that the kernels seldom have to wait for the interpreter lock."""
+
+
+@kernel
+def _count(endings: Endings, counts: Ints) -> None:
+    """Counts in several lanes, so that a run of equal endings does not wait on one counter."""
+    for i in range(endings.size):
+        counts[endings[i], np.uint64(i) % np.uint64(_LANES)] += 1
+
+
+class _Bets(Run):
+    def __init__(self, dealer: Dealer, stream: Stream) -> None:
+        self._deal = dealer.open_table(stream)
+        self._endings = np.empty(_BATCH, np.uint16)
+        self._nets = np.array(dealer.nets, float)
+        self._counts = np.zeros((self._nets.size, _LANES), np.int64)
+
+    def play(self, trials: int) -> None:
+        endings = self._endings
+        for done in range(0, trials, _BATCH):
+            self._deal(endings[: trials - done])
+            _count(endings[: trials - done], self._counts)
+
+    def sums(self) -> list[Sums]:
+        counts, nets = self._counts.sum(axis=1), self._nets
+        events = [Sums.of_trials(counts.sum(), counts[event].sum()) for event in (nets > 0, nets == 0, nets < 0)]
+        return [*events, Sums.of_trials(counts.sum(), (counts * nets).sum(), (counts * nets * nets).sum())]
+
+
+class BetExperiment(Experiment):
+    def __init__(self, cut_card: int | None = None, **named: Any) -> None:
+        choice = choose(**named)
+        self._bet = choice.bet
+        self._dealer = dealer = dealer_for(choice.bet, cut_card, usual_cut=True)
+        self.echo = choice.echo | {"cut_card": dealer.cut_card}
+        self.cost = dealer.cost
+        self.notes = [FRESH_SHOE_NOTE] if dealer.cut_card else []
+        edge = Quantity("house_edge", (float(min(dealer.nets)), float(max(dealer.nets))), scale=-1)
+        self.quantities = [Quantity("p_win"), Quantity("p_push"), Quantity("p_lose"), edge]
+
+    def start(self, stream: Stream, first_trial: int, trials: int) -> Run:
+        return _Bets(self._dealer, stream)
+
+    def theoretical(self) -> Mapping[str, Number]:
+        return {name: figure for name, figure in self._bet.figures().items() if figure is not None}

@@ -1,0 +1,36 @@
+"""A dealer plays one bet over and over, and reports how each round ended."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+
+import numpy as np
+from numpy.typing import NDArray
+
+from service.odds.errors import InputError
+from service.odds.inputs.cards import RankCounts
+from service.simulation.stream import Stream
+
+Endings = NDArray[np.uint16]
+"""Places in `Dealer.nets`."""
+Shoe = NDArray[np.uint8]
+
+
+class Dealer(ABC):
+    nets: Sequence[Fraction]
+    """The net result per unit staked, by ending."""
+    cost: float
+    cut_card: int | None = None
+
+    @abstractmethod
+    def open_table(self, stream: Stream) -> Callable[[Endings], None]:
+        """A function that fills its argument with the next rounds."""
+
+
+def shoe_of(ranks: RankCounts, faces: Sequence[int]) -> Shoe:
+    return np.repeat(np.array(faces, np.uint8), ranks)
+
+
+def check_cut_card(cut_card: int | None, fewest: int) -> None:
+    if cut_card is not None and cut_card < fewest:
+        raise InputError(f"Must be at least {fewest}, so that the cards behind it can finish a round.", "cut_card")

@@ -1,0 +1,100 @@
+"""A job's trials, cut into chunks that can be played anywhere and merged in order."""
+
+import math
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from service.odds.errors import InputError
+from service.simulation.experiment import Experiment
+from service.simulation.stream import stream_for
+
+Tally = dict[str, Any]
+"""Plain JSON, as it is stored."""
+
+MOST_PATHS = 100
+
+_CHUNK_NANOSECONDS, _SLICE_NANOSECONDS = 7e8, 4e7
+_NANOSECONDS_A_UNIT = 60
+_POINTS_A_DECADE = 8
+
+
+def work_in(experiment: Experiment, trials: int) -> float:
+    """Trials, weighted so that any one bet counts as 1."""
+    return trials * max(1.0, experiment.cost / _NANOSECONDS_A_UNIT)
+
+
+def chunk_size(experiment: Experiment) -> int:
+    return max(1, int(_CHUNK_NANOSECONDS / experiment.cost))
+
+
+def _checkpoints(trials: int) -> list[int]:
+    steps = range(_POINTS_A_DECADE, math.ceil(_POINTS_A_DECADE * math.log10(trials)) + 1)
+    return [n for step in steps if (n := round(10 ** (step / _POINTS_A_DECADE))) < trials] + [trials]
+
+
+@dataclass(frozen=True)
+class Chunks:
+    experiment: Experiment
+    seed: int
+    trials: int
+    size: int
+
+    def play(self, index: int, carry_on: Callable[[], bool] = lambda: True) -> Tally | None:
+        """None if `carry_on`, which is asked many times a second, said to stop."""
+        first, end = index * self.size, min((index + 1) * self.size, self.trials)
+        run = self.experiment.start(stream_for(self.seed, index), first, self.trials)
+        checkpoints = {n for n in _checkpoints(self.trials) if first < n <= end}
+        slices = range(first, end, max(1, int(_SLICE_NANOSECONDS / self.experiment.cost)))[1:]
+        done, points = first, []
+        for until in sorted({*checkpoints, *slices, end}):
+            if not carry_on():
+                return None
+            run.play(until - done)
+            done = until
+            if until in checkpoints:
+                points.append([until, list(map(float, run.sums()[0]))])
+        tally: Tally = {
+            "trials": end - first,
+            "sums": np.array(run.sums(), float).tolist(),
+            "totals": run.totals(),
+            "paths": run.paths(),
+            "points": points,
+        }
+        if index == 0:
+            tally["theoretical"] = {}
+            with suppress(InputError):
+                tally["theoretical"] = {name: float(value) for name, value in self.experiment.theoretical().items()}
+        return tally
+
+    def result(self, tally: Tally) -> dict[str, Any]:
+        quantities = self.experiment.quantities
+        estimates = {
+            quantity.name: quantity.estimate(sums) | {"theoretical": tally["theoretical"].get(quantity.name)}
+            for quantity, sums in zip(quantities, tally["sums"], strict=True)
+        }
+        points = [(trials, quantities[0].estimate(sums)) for trials, sums in tally["points"]]
+        return {
+            "trials": tally["trials"],
+            "estimates": estimates,
+            "convergence": [{"trials": n, "estimate": at["estimate"], "ci95": at["ci95"]} for n, at in points],
+            "notes": list(self.experiment.notes),
+            **self.experiment.extras(tally["trials"], tally["totals"], tally["paths"]),
+        }
+
+
+def merge(earlier: Tally | None, later: Tally) -> Tally:
+    """Chunks are merged in order of index, so that even the rounding is repeatable."""
+    if earlier is None:
+        return later
+    before = earlier["sums"][0]
+    return earlier | {
+        "trials": earlier["trials"] + later["trials"],
+        "sums": np.add(earlier["sums"], later["sums"]).tolist(),
+        "totals": np.add(earlier["totals"], later["totals"]).tolist(),
+        "paths": earlier["paths"] + later["paths"],
+        "points": earlier["points"] + [[trials, np.add(before, sums).tolist()] for trials, sums in later["points"]],
+    }

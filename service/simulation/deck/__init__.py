@@ -1,0 +1,1 @@
+"""Decks, dealt one card at a time."""

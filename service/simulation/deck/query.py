@@ -1,0 +1,178 @@
+"""A draw question, dealt out."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from service.odds import limits
+from service.odds.compiled import Ints, inlined, kernel
+from service.odds.deck.conditions.logic import HELD, IN_DECK, Places, thresholds
+from service.odds.deck.query.answer import check_possible, probability
+from service.odds.deck.query.kinds import kinds_for, opening_kinds
+from service.odds.deck.query.question import MULLIGAN_FIELDS, OPENER, Mulligan, Question
+from service.odds.deck.steps import DIG
+from service.odds.distribution import Number
+from service.odds.errors import InputError
+from service.simulation.deck.judge import Judge, compile_condition, holds
+from service.simulation.deck.piles import BOTTOM, DECK, DISCARD, HAND, PASSED, PILES, TAKEN, move, move_all, reveal
+from service.simulation.estimates import Quantity, Sums
+from service.simulation.experiment import Experiment, Run
+from service.simulation.stream import Stream
+
+_RULES = ("", *MULLIGAN_FIELDS)
+_LONDON, _REDRAW, _REPLACE = map(_RULES.index, ("london", "redraw", "replace"))
+_MOST_REDRAWS = limits.TRIAL_REDRAWS.value
+
+
+class _Deal(NamedTuple):
+    piles: Ints
+    held: Ints
+    """By zone and kind: the counts before the first step."""
+    in_zone: Ints
+    """By place and zone."""
+    amounts: Ints
+    keeps: Ints
+    counted: Ints
+    reshuffles: bool
+    rule: int
+    most_mulligans: int
+    hold: Ints
+    keep: Judge
+    given: Judge
+    want: Judge
+
+
+@inlined
+def _copy(source: Ints, target: Ints) -> None:
+    for row in range(source.shape[0]):
+        for column in range(source.shape[1]):
+            target[row, column] = source[row, column]
+
+
+@inlined
+def _count(in_zone: Ints, counts: Ints, place: int, piles: Ints, pile: int) -> None:
+    for zone in range(counts.shape[0]):
+        if in_zone[place, zone] and piles[pile, -1]:
+            for kind in range(counts.shape[1]):
+                counts[zone, kind] += piles[pile, kind]
+
+
+@kernel
+def _mulligan(deal: _Deal, stream: Stream, piles: Ints, counts: Ints) -> None:
+    """Turns the hand in `TAKEN` into the one that is kept."""
+    size, kinds, taken = deal.amounts[0], counts.shape[1], 0
+    if deal.rule == _REPLACE:
+        for kind in range(kinds):
+            move(piles, TAKEN, PASSED, kind, piles[TAKEN, kind] * (1 - deal.hold[kind]))
+        reveal(stream, piles, deal.counted, 0, size, False)
+        move_all(piles, PASSED, DECK)
+        return
+    while deal.rule == _REDRAW or taken < deal.most_mulligans:
+        _count(deal.in_zone, counts, OPENER, piles, TAKEN)
+        kept = holds(deal.keep, counts)
+        _copy(deal.held, counts)
+        if kept:
+            break
+        taken += 1
+        if taken > _MOST_REDRAWS:
+            raise OverflowError("No opening hand met the keep condition within the limit trial_redraws.")
+        move_all(piles, TAKEN, DECK)
+        reveal(stream, piles, deal.counted, 0, size, False)
+    for kind in range(kinds if deal.rule == _LONDON else 0):  # The kinds are in the order in which they go.
+        move(piles, TAKEN, BOTTOM, kind, min(taken - piles[BOTTOM, -1], piles[TAKEN, kind]))
+
+
+@kernel
+def _play(deal: _Deal, stream: Stream, trials: int, totals: Ints) -> None:
+    start, held, in_zone, counted = deal.piles, deal.held, deal.in_zone, deal.counted
+    piles, counts = start.copy(), held.copy()
+    for _ in range(trials):
+        _copy(start, piles)
+        _copy(held, counts)
+        for step in range(deal.amounts.size):
+            reveal(stream, piles, counted, step, deal.amounts[step], deal.reshuffles)
+            if step == 0 and deal.rule:
+                _mulligan(deal, stream, piles, counts)
+            passed = OPENER - 1 + 2 * step
+            _count(in_zone, counts, passed + deal.keeps[step], piles, TAKEN)
+            _count(in_zone, counts, passed, piles, PASSED)
+            move_all(piles, TAKEN, HAND if deal.keeps[step] else DISCARD)
+            move_all(piles, PASSED, DISCARD)
+        move_all(piles, BOTTOM, DECK)
+        _count(in_zone, counts, IN_DECK, piles, DECK)
+        if holds(deal.given, counts):
+            totals[0] += 1
+            totals[1] += holds(deal.want, counts)
+
+
+class _Deals(Run):
+    def __init__(self, deal: _Deal, stream: Stream) -> None:
+        self._deal, self._stream, self._totals = deal, stream, np.zeros(2, np.int64)
+
+    def play(self, trials: int) -> None:
+        _play(self._deal, self._stream, trials, self._totals)
+
+    def sums(self) -> list[Sums]:
+        return [Sums.of_trials(*self._totals)]
+
+
+def _arranged(question: Question) -> _Deal:
+    mulligan = question.mulligan or Mulligan("")
+    tallies = {part.tally for condition in (question.want, question.given) for part in thresholds(condition)}
+    kinds = opening_kinds(question) if question.mulligan else kinds_for(question, tallies)
+    zones: dict[Places, int] = {}
+    keep, given, want = (compile_condition(c, kinds, zones) for c in (mulligan.keep, question.given, question.want))
+
+    def by_kind(counts: Sequence[int]) -> list[int]:
+        return [sum(counts[card] for card in cards) for cards in kinds]
+
+    piles = np.zeros((PILES, len(kinds) + 1), np.int64)
+    piles[DECK, :-1], piles[DISCARD, :-1] = by_kind(question.pile), by_kind(question.discard)
+    piles[:, -1] = piles.sum(axis=1)
+    in_zone = np.array([[place in zone for zone in zones] for place in range(2 + 2 * len(question.steps))], np.int64)
+    steps = question.steps
+    return _Deal(
+        piles=piles,
+        held=np.outer(in_zone[HELD], by_kind(question.held)),
+        in_zone=in_zone,
+        amounts=np.array([step.count for step in steps]),
+        keeps=np.array([step.keeps for step in steps], np.int64),
+        counted=np.array([[step.counts(cards[0]) for cards in kinds] for step in steps], np.int64),
+        reshuffles=question.reshuffles,
+        rule=_RULES.index(mulligan.rule),
+        most_mulligans=mulligan.most,
+        hold=np.array([cards[0] in mulligan.hold for cards in kinds], np.int64),
+        keep=keep,
+        given=given,
+        want=want,
+    )
+
+
+class DeckExperiment(Experiment):
+    quantities = (Quantity("probability"),)
+
+    def __init__(self, **arguments: Any) -> None:
+        self._question = question = Question(**arguments)
+        if question.mulligan and question.mulligan.most and question.mulligan.bottom is None:
+            message = "A simulation cannot look ahead for the best cards to bottom. List them here, in order."
+            raise InputError(message, "steps.0.mulligan.bottom")
+        self._deal = deal = _arranged(question)
+        self.echo, size, kinds = question.echo, question.deck.size, deal.held.shape[1]
+        found = [1 + sum(question.pile[card] for card in step.targets) for step in question.steps]
+        cards = sum(
+            min(size, step.count * (size / n if step.action == DIG else 1))
+            for step, n in zip(question.steps, found, strict=True)
+        )
+        judging = sum(2 * len(judge.terms) + 4 * len(judge.program) for judge in (deal.keep, deal.given, deal.want))
+        self.cost = (60 + cards * (15 + kinds / 3) + 4 * kinds * len(question.steps) + judging) * (1 + bool(deal.rule))
+        self.notes = ["Deals in which given fails are left out of the estimate."] if question.echo["given"] else []
+
+    def check(self) -> None:
+        check_possible(self._question)
+
+    def start(self, stream: Stream, first_trial: int, trials: int) -> Run:
+        return _Deals(self._deal, stream)
+
+    def theoretical(self) -> Mapping[str, Number]:
+        return {"probability": probability(self._question)}

@@ -1,0 +1,52 @@
+"""What each kind of simulation provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from service.odds.distribution import Number
+from service.simulation.estimates import Quantity, Sums
+from service.simulation.stream import Stream
+
+
+class Run(ABC):
+    """One chunk in progress. Its shoe or deck carries on from one call of `play` to the next."""
+
+    @abstractmethod
+    def play(self, trials: int) -> None: ...
+
+    @abstractmethod
+    def sums(self) -> Sequence[Sums]:
+        """So far, for each of the experiment's quantities."""
+
+    def totals(self) -> list[float]:
+        """Anything else that adds up over chunks."""
+        return []
+
+    def paths(self) -> list[list[float]]:
+        return []
+
+
+class Experiment(ABC):
+    """Cheap to build, and building it checks the request."""
+
+    quantities: Sequence[Quantity]
+    echo: dict[str, Any]
+    cost: float
+    """About the nanoseconds that a trial takes. It comes from the request alone, as it decides the chunks."""
+    notes: Sequence[str] = ()
+
+    def check(self) -> None:  # noqa: B027
+        """Checks that are worth making once, at submission, and not for every chunk."""
+
+    @abstractmethod
+    def start(self, stream: Stream, first_trial: int, trials: int) -> Run:
+        """`trials` is the size of the whole job."""
+
+    @abstractmethod
+    def theoretical(self) -> Mapping[str, Number]:
+        """The query route's answer. May raise `InputError` if there is none."""
+
+    def extras(self, trials: int, totals: Sequence[float], paths: Sequence[Sequence[float]]) -> dict[str, Any]:
+        """More fields of the result."""
+        return {}

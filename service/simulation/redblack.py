@@ -1,0 +1,62 @@
+"""Red/black, one card at a time."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from service.odds import limits
+from service.odds.compiled import Floats, Ints, kernel
+from service.odds.distribution import Number
+from service.odds.redblack.decision import decide
+from service.odds.redblack.outcomes import fixed_rule
+from service.odds.redblack.table import table
+from service.simulation.estimates import Quantity, Sums
+from service.simulation.experiment import Experiment, Run
+from service.simulation.stream import Stream, below
+
+
+@kernel
+def play_games(black: int, red: int, stop_at: Ints, stream: Stream, games: int, totals: Floats) -> None:
+    for _ in range(games):
+        b, r = black, red
+        while b + r > 0 and b > stop_at[r]:
+            is_black = below(stream, b + r) < b
+            b, r = b - is_black, r - 1 + is_black
+        totals[0] += 1
+        totals[1] += r - b
+        totals[2] += (r - b) ** 2
+
+
+class _Games(Run):
+    def __init__(self, black: int, red: int, stop_at: Ints, stream: Stream) -> None:
+        self._game, self._totals = (black, red, stop_at, stream), np.zeros(3)
+
+    def play(self, trials: int) -> None:
+        play_games(*self._game, trials, self._totals)
+
+    def sums(self) -> list[Sums]:
+        return [Sums.of_trials(*self._totals)]
+
+
+class RedBlackExperiment(Experiment):
+    def __init__(self, black: int, red: int, target: int | None = None) -> None:
+        if target is None:
+            limits.REDBLACK_TABLE_CARDS.check(max(black, red), "black" if black > red else "red", "Give a target.")
+        self._black, self._red, self._target = black, red, target
+        self.echo = {"black": black, "red": red, "target": target}
+        self.cost = 15 + 4 * (black + red)
+        self.quantities = [Quantity("value", (0, max(1, red - black) if target is None else target))]
+
+    def start(self, stream: Stream, first_trial: int, trials: int) -> Run:
+        if self._target is None:
+            return _Games(self._black, self._red, np.array(table().boundary(self._red)), stream)
+        return _Games(self._black, self._red, np.arange(self._red + 1) - self._target, stream)
+
+    def theoretical(self) -> Mapping[str, Number]:
+        black, red, target = self._black, self._red, self._target
+        if target is None:
+            return {"value": decide(black, red, red - black).value}
+        if target <= max(red - black, 0):  # The score is there already, or must pass it on the way to 0.
+            return {"value": max(target, red - black)}
+        limits.REDBLACK_TABLE_CARDS.check(max(black, red))
+        return {"value": fixed_rule(black, red, target).value}

@@ -1,0 +1,80 @@
+"""Random numbers for kernels: numpy's SFC64, stepped inline. A test holds it to numpy's own output."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from service.odds.compiled import inlined, kernel
+
+Stream = NDArray[np.uint64]
+
+
+def stream_for(seed: int, chunk: int) -> Stream:
+    """Independent for each chunk, so that a result does not depend on who ran which."""
+    generator = np.random.SFC64(np.random.SeedSequence(seed, spawn_key=(chunk,)))
+    return np.array(generator.state["state"]["state"], np.uint64)
+
+
+@inlined
+def next_word(stream: Stream) -> np.uint64:
+    a, b, c, counter = stream[0], stream[1], stream[2], stream[3]
+    word: np.uint64 = a + b + counter
+    stream[0] = b ^ (b >> np.uint64(11))
+    stream[1] = c + (c << np.uint64(3))
+    stream[2] = ((c << np.uint64(24)) | (c >> np.uint64(40))) + word
+    stream[3] = counter + np.uint64(1)
+    return word
+
+
+@inlined
+def below(stream: Stream, bound: int) -> int:
+    """Uniform from 0 to `bound - 1`, with no bias (Lemire's method). `bound` is under 2**32."""
+    size, mask = np.uint64(bound), np.uint64(0xFFFFFFFF)
+    product = (next_word(stream) >> np.uint64(32)) * size
+    if (product & mask) < size:
+        while (product & mask) < (mask + np.uint64(1)) % size:
+            product = (next_word(stream) >> np.uint64(32)) * size
+    return np.int64(product >> np.uint64(32))  # type: ignore[return-value]
+
+
+@inlined
+def two_below(half: np.uint64, first: np.uint64, second: np.uint64) -> tuple[np.uint64, np.uint64, bool]:
+    """Two numbers below those bounds from 32 random bits, and whether they are fair. If not, draw again.
+
+    The product of the bounds is under 2**32. This is `below` for that product, with its answer in two digits.
+    """
+    mask, bits = np.uint64(0xFFFFFFFF), np.uint64(32)
+    product = (half & mask) * first
+    rest = (product & mask) * second
+    fair = (rest & mask) >= first * second or (rest & mask) >= (mask + np.uint64(1)) % (first * second)
+    return product >> bits, rest >> bits, bool(fair)
+
+
+@kernel
+def shuffle_top(stream: Stream, shoe: NDArray[np.uint8], cards: int) -> None:
+    """Fisher and Yates's shuffle, as far as the first `cards` cards."""
+    at, size, one = np.uint64(0), np.uint64(shoe.size), np.uint64(1)
+    while at + np.uint64(3) < np.uint64(cards) and shoe.size < 2**12:
+        word, left = next_word(stream), size - at
+        a, b, fair = two_below(word, left, left - one)
+        c, d, also_fair = two_below(word >> np.uint64(32), left - np.uint64(2), left - np.uint64(3))
+        if fair and also_fair:
+            for offset in (a, b, c, d):
+                shoe[at], shoe[at + offset] = shoe[at + offset], shoe[at]
+                at += one
+    for top in range(np.int64(at), cards):
+        other = top + below(stream, shoe.size - top)
+        shoe[top], shoe[other] = shoe[other], shoe[top]
+
+
+@inlined
+def uniform(stream: Stream) -> float:
+    return float(next_word(stream) >> np.uint64(11)) / 2.0**53
+
+
+@inlined
+def deal_card(stream: Stream, shoe: NDArray[np.uint8], left: int) -> int:
+    """Shuffles as it deals: swaps a random one of the first `left` cards to the end of them, and returns it."""
+    at, last = np.uint64(below(stream, left)), np.uint64(left - 1)
+    card = shoe[at]
+    shoe[at], shoe[last] = shoe[last], card
+    return np.int64(card)  # type: ignore[return-value]

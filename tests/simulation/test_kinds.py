@@ -1,0 +1,138 @@
+import json
+from fractions import Fraction
+from functools import reduce
+
+import pytest
+
+from service.api.simulations.schemas import SUBMISSION
+from service.odds.casino.catalogue import GAMES, describe
+from service.simulation.chunks import Chunks, merge
+from service.simulation.estimates import Quantity, Sums
+from service.simulation.kinds import KINDS
+from tests.odds.deck import samples
+
+RED = {"kind": "bankroll", "game": "roulette", "bet": "red", "bankroll": 100, "stake": 10}
+LOAN = {"kind": "longrun", **samples.FIVE_LOANS, "deck": {"Gold": 2, "Loan": 1, "Estate": 17}}
+SMALL = {"kind": "deck", "deck": {"A": 3, "B": 2, "C": 4}, "size": 12, "tags": {"ab": ["A", "B"]}, "values": {"A": 2}}
+
+
+def experiment(body):
+    arguments = SUBMISSION.read({"trials": 1} | body)
+    del arguments["trials"], arguments["seed"]
+    return KINDS[arguments.pop("kind")](**arguments)
+
+
+def simulate(body, trials, seed=1, parts=3):
+    plan = Chunks(experiment(body), seed, trials, -(-trials // parts))
+    tallies = [json.loads(json.dumps(plan.play(index))) for index in range(parts)]
+    return plan.result(reduce(merge, tallies))
+
+
+def assert_agrees(body, trials):
+    result = simulate(body, trials)
+    assert result["trials"] == trials
+    for name, found in result["estimates"].items():
+        if found["theoretical"] is not None:
+            assert abs(found["estimate"] - found["theoretical"]) < 4.5 * found["standard_error"], (body, name)
+    assert any(found["theoretical"] is not None for found in result["estimates"].values())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_bet_agrees_with_its_exact_answer(game):
+    for bet in describe(GAMES[game])["bet_names"]:
+        rules = {"wheel": "american"} if bet == "five_number" else {}
+        assert_agrees({"kind": "bet", "game": game, "bet": bet, "rules": rules}, 600_000)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"kind": "bet", "game": "roulette", "bet": "red", "rules": {"zero_rule": "en_prison", "prison_zero": "stay"}},
+        {"kind": "bet", "game": "craps", "bet": "dont_pass", "rules": {"odds": "3-4-5"}},
+        {"kind": "bet", "game": "baccarat", "bet": "player_pair", "rules": {"decks": 1, "removed": "A:4,2:3,K:1"}},
+        {"kind": "bet", "game": "baccarat", "bet": "banker", "rules": {"decks": 200}, "cut_card": 6},
+        {"kind": "bet", "outcomes": [{"probability": 0.3, "net": 2}, {"probability": 0.7, "net": -1}]},
+        RED | {"rounds": 50, "stop_loss": 70},
+        RED | {"goal": 160, "system": "martingale", "table_max": 40},
+        RED | {"game": "baccarat", "bet": "banker", "rounds": 30, "goal": 150, "system": "fibonacci"},
+        RED | {"game": "craps", "bet": "pass", "rules": {"odds": 1}, "rounds": 20, "system": "dalembert"},
+        {"kind": "redblack"},
+        {"kind": "redblack", "black": 10, "red": 13, "target": 5},
+        {"kind": "redblack", "black": 10, "red": 5, "target": -2},
+        {"kind": "deck", **samples.COMMANDER},
+        SMALL | {"draw": 3, "held": {"B": 1}, "want": "slots(ab, A, C) or distinct(deck.ab) < 2", "given": "value < 4"},
+        SMALL
+        | {
+            "discard": {"A": 2, "C": 3},
+            "steps": [{"dig": "A", "count": 2, "as": "d"}, {"draw": 4}],
+            "want": "A > d.C - 2",
+        },
+        *(
+            SMALL
+            | {"steps": [{"draw": 4, "mulligan": mulligan}, {"dig": "B", "keep": True}, {"draw": 2}], "want": "A >= 2"}
+            for mulligan in (
+                {"rule": "london", "keep": "C >= 3", "down_to": 2, "bottom": ["A"]},
+                {"rule": "redraw", "keep": "ab == 2"},
+                {"rule": "replace", "hold": ["A"]},
+            )
+        ),
+        LOAN,
+        LOAN | {"hand": 3, "effects": {"Gold": {"draw": 2}, "treasure": {"mill": 3}}},
+    ],
+    ids=lambda body: body["kind"],
+)
+def test_agrees_with_the_exact_answer(body):
+    assert_agrees(body, 150_000)
+
+
+@pytest.mark.parametrize(
+    ("body", "name", "trials"),
+    [
+        ({"kind": "bet", "game": "craps", "bet": "pass"}, "house_edge", 2000),
+        ({"kind": "bet", "game": "baccarat", "bet": "tie"}, "p_win", 2000),
+        (RED | {"rounds": 40, "system": "martingale"}, "expected_bankroll", 1000),
+        ({"kind": "redblack"}, "value", 1000),
+        (SMALL | {"draw": 3, "want": "A", "given": "B"}, "probability", 1000),
+        (LOAN, "Gold", 5000),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_the_intervals_cover_about_95_percent(body, name, trials):
+    subject, covered = experiment(body), 0
+    truth, index = subject.theoretical()[name], [quantity.name for quantity in subject.quantities].index(name)
+    for seed in range(600):
+        sums = Chunks(subject, seed, 2 * trials, trials).play(1)["sums"][index]
+        low, high = subject.quantities[index].estimate(sums)["ci95"]
+        covered += low <= truth <= high
+    assert 0.92 <= covered / 600 <= 0.98
+
+
+def test_what_never_happened_still_has_an_interval():
+    assert Quantity("p").estimate(Sums.of_trials(1000, 0))["ci95"] == [0, pytest.approx(0.00383, abs=1e-5)]
+    jackpot = [{"probability": 1e-6, "net": 10**6}, {"probability": 0.999999, "net": -1}]
+    edge = simulate({"kind": "bet", "outcomes": jackpot}, 3000)["estimates"]["house_edge"]
+    assert edge["estimate"] == 1
+    assert edge["ci95"][0] < edge["theoretical"]
+
+
+def test_convergence_is_log_spaced_and_ends_at_the_estimate():
+    result = simulate({"kind": "redblack"}, 12_345)
+    points = [point["trials"] for point in result["convergence"]]
+    assert {10, 100, 1000, 10_000} < set(points)
+    assert points == sorted(set(points))
+    assert result["convergence"][-1]["estimate"] == result["estimates"]["value"]["estimate"]
+
+
+def test_paths_and_their_mean():
+    result = simulate(RED | {"rounds": 250}, 90)
+    assert (len(result["paths"]), result["path_rounds"][-1], result["capped_players"]) == (90, 250, 0)
+    assert result["mean_path"] == pytest.approx([sum(at) / 90 for at in zip(*result["paths"], strict=True)])
+    assert result["mean_path"][-1] == pytest.approx(result["estimates"]["expected_bankroll"]["estimate"])
+    assert len(simulate(RED | {"rounds": 5}, 200)["paths"]) == 100
+
+
+def test_players_who_hit_the_round_cap_are_reported():
+    fair = [{"probability": Fraction(1, 2), "net": net} for net in (1, -1)]
+    result = simulate({"kind": "bankroll", "outcomes": fair, "bankroll": 10**7, "stake": 1, "goal": 10**8}, 3)
+    assert result["capped_players"] == 3
+    assert result["estimates"]["p_ruin"]["theoretical"] is None
