@@ -11,6 +11,7 @@ RUN install -d -o 10001 /data
 COPY --from=build /opt/odds /opt/odds
 ENV PATH=/opt/odds/bin:$PATH
 ENV ODDS_BIND=0.0.0.0:8000
+ENV ODDS_DATA_DIR=/data
 ENV NUMBA_CACHE_DIR=/data/compiled
 USER 10001
 WORKDIR /data

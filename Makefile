@@ -9,7 +9,7 @@ run: $(VENV)/.service
 	exec $(BIN)/odds serve
 
 test: $(VENV)/.tools
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 lint: $(VENV)/.tools
 	$(BIN)/ruff check .

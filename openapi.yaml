@@ -1327,6 +1327,208 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /simulations:
+    post:
+      operationId: simulations_submit
+      tags:
+      - simulations
+      summary: Start a simulation
+      description: It takes `kind`, `trials`, an optional `seed`, and the fields of the matching query. Once accepted,
+        a job survives any crash.
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Repeating it returns the same job. With another body it is a 409.
+        required: false
+        schema:
+          type: string
+      - name: wait
+        in: query
+        description: Seconds to wait for the job to end
+        required: false
+        schema:
+          default: 0
+          type: number
+          minimum: 0
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+              - $ref: '#/components/schemas/BetSimulation'
+              - $ref: '#/components/schemas/BankrollSimulation'
+              - $ref: '#/components/schemas/RedBlackSimulation'
+              - $ref: '#/components/schemas/DeckSimulation'
+              - $ref: '#/components/schemas/LongRunSimulation'
+            example:
+              kind: bet
+              game: craps
+              bet: pass
+              trials: 1000000
+              seed: 1
+      responses:
+        '200':
+          description: 'With `wait`: the job has ended'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+        '202':
+          description: Accepted. `Location` gives the job.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: simulations_jobs
+      tags:
+      - simulations
+      summary: Your jobs, newest first
+      description: Your jobs, newest first.
+      parameters:
+      - name: status
+        in: query
+        description: Only jobs with this status
+        required: false
+        schema:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+      - name: limit
+        in: query
+        description: Jobs in a page
+        required: false
+        schema:
+          default: 20
+          type: integer
+          minimum: 1
+          maximum: 200
+      - name: cursor
+        in: query
+        description: The `next` of the page before
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Jobs'
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /simulations/{job_id}:
+    get:
+      operationId: simulations_job
+      tags:
+      - simulations
+      summary: A job, with its estimates so far
+      description: With `wait`, the reply comes as soon as the job ends, or when the time is up.
+      parameters:
+      - name: job_id
+        in: path
+        description: The job's id
+        required: true
+        schema:
+          type: string
+      - name: wait
+        in: query
+        description: Seconds to wait for the job to end
+        required: false
+        schema:
+          default: 0
+          type: number
+          minimum: 0
+      - name: format
+        in: query
+        description: The format of the reply. The Accept header works too.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+            text/csv:
+              schema:
+                type: string
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: simulations_delete
+      tags:
+      - simulations
+      summary: Cancel a job and forget it
+      description: Cancel a job and forget it.
+      parameters:
+      - name: job_id
+        in: path
+        description: The job's id
+        required: true
+        schema:
+          type: string
+      responses:
+        '204':
+          description: The job is gone
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /simulations/{job_id}/cancel:
+    post:
+      operationId: simulations_cancel
+      tags:
+      - simulations
+      summary: Cancel a job
+      description: It is safe to repeat, and a job that has ended stays as it is. The estimates so far are kept.
+      parameters:
+      - name: job_id
+        in: path
+        description: The job's id
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /:
     get:
       operationId: operations_index
@@ -1419,6 +1621,8 @@ tags:
   description: House edges under any table's rules, and what they do to a bankroll.
 - name: deck
   description: Draw odds for any card game.
+- name: simulations
+  description: Seeded simulation jobs, each shown beside the exact answer.
 - name: operations
   description: About the service itself.
 openapi: 3.1.0
@@ -2149,6 +2353,538 @@ components:
             $ref: '#/components/schemas/Effect'
       required:
       - deck
+      additionalProperties: false
+    BetSimulation:
+      type: object
+      properties:
+        trials:
+          description: How many to play
+          type: integer
+          minimum: 1
+        seed:
+          description: By default, one below 2^53 is chosen
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        game:
+          description: The game
+          type:
+          - string
+          - 'null'
+          enum:
+          - roulette
+          - craps
+          - baccarat
+          - sic_bo
+          - null
+        bet:
+          description: A bet of that game
+          type:
+          - string
+          - 'null'
+        rules:
+          description: The table's rules. Give only those of the game.
+          type:
+          - object
+          - 'null'
+          properties:
+            wheel:
+              type: string
+              description: 'roulette: One, two or three zeros (default european).'
+              enum:
+              - european
+              - american
+              - triple_zero
+            zero_rule:
+              type: string
+              description: 'roulette: On a zero, an even-money bet loses, loses half, or is held (default none).'
+              enum:
+              - none
+              - la_partage
+              - en_prison
+            prison_zero:
+              type: string
+              description: 'roulette: What a zero does to an imprisoned bet (default lose).'
+              enum:
+              - lose
+              - stay
+            odds:
+              type: string
+              description: 'craps: Odds taken behind a line bet: any multiple, or 3-4-5. Don''t bets lay to win
+                that multiple (default 0).'
+            field_2:
+              type:
+              - number
+              - string
+              description: 'craps: What the field pays on a 2 (default 2.0).'
+            field_12:
+              type:
+              - number
+              - string
+              description: 'craps: What the field pays on a 12 (default 2.0).'
+            vig:
+              type: string
+              description: 'craps: When buy and lay bets pay their 5% (default upfront).'
+              enum:
+              - upfront
+              - on_win
+            crapless:
+              type: boolean
+              description: 'craps: Every total but 7 is a point (default false).'
+            decks:
+              type: integer
+              description: 'baccarat: Decks in the shoe (default 8).'
+            commission:
+              type:
+              - number
+              - string
+              description: 'baccarat: The house''s share of a banker win, such as 0.05 or 5%. In ez and super6 it
+                defaults to 0 (default 0.05).'
+            variant:
+              type: string
+              description: 'baccarat: ez pushes a banker win with a three-card 7; super6 pays 1:2 on a banker win
+                with 6 (default standard).'
+              enum:
+              - standard
+              - ez
+              - super6
+            removed:
+              type: string
+              description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+        pays:
+          description: 'Payouts in place of the usual ones, lowest tier first, before any commission: `9`, `10,200,2000`'
+          type:
+          - number
+          - string
+          - array
+          - 'null'
+          items:
+            type:
+            - number
+            - string
+        outcomes:
+          type:
+          - array
+          - 'null'
+          description: Every outcome. The probabilities must sum to 1.
+          minItems: 1
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/GivenOutcome'
+        kind:
+          description: One bet, played out with real spins, rolls or cards
+          type: string
+          enum:
+          - bet
+        cut_card:
+          description: 'For card games: reshuffle below this many cards. The default is 20 in baccarat, and every
+            round in blackjack.'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+      required:
+      - kind
+      - trials
+      additionalProperties: false
+    BankrollSimulation:
+      type: object
+      properties:
+        trials:
+          description: How many to play
+          type: integer
+          minimum: 1
+        seed:
+          description: By default, one below 2^53 is chosen
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        game:
+          description: The game
+          type:
+          - string
+          - 'null'
+          enum:
+          - roulette
+          - craps
+          - baccarat
+          - sic_bo
+          - null
+        bet:
+          description: A bet of that game
+          type:
+          - string
+          - 'null'
+        rules:
+          description: The table's rules. Give only those of the game.
+          type:
+          - object
+          - 'null'
+          properties:
+            wheel:
+              type: string
+              description: 'roulette: One, two or three zeros (default european).'
+              enum:
+              - european
+              - american
+              - triple_zero
+            zero_rule:
+              type: string
+              description: 'roulette: On a zero, an even-money bet loses, loses half, or is held (default none).'
+              enum:
+              - none
+              - la_partage
+              - en_prison
+            prison_zero:
+              type: string
+              description: 'roulette: What a zero does to an imprisoned bet (default lose).'
+              enum:
+              - lose
+              - stay
+            odds:
+              type: string
+              description: 'craps: Odds taken behind a line bet: any multiple, or 3-4-5. Don''t bets lay to win
+                that multiple (default 0).'
+            field_2:
+              type:
+              - number
+              - string
+              description: 'craps: What the field pays on a 2 (default 2.0).'
+            field_12:
+              type:
+              - number
+              - string
+              description: 'craps: What the field pays on a 12 (default 2.0).'
+            vig:
+              type: string
+              description: 'craps: When buy and lay bets pay their 5% (default upfront).'
+              enum:
+              - upfront
+              - on_win
+            crapless:
+              type: boolean
+              description: 'craps: Every total but 7 is a point (default false).'
+            decks:
+              type: integer
+              description: 'baccarat: Decks in the shoe (default 8).'
+            commission:
+              type:
+              - number
+              - string
+              description: 'baccarat: The house''s share of a banker win, such as 0.05 or 5%. In ez and super6 it
+                defaults to 0 (default 0.05).'
+            variant:
+              type: string
+              description: 'baccarat: ez pushes a banker win with a three-card 7; super6 pays 1:2 on a banker win
+                with 6 (default standard).'
+              enum:
+              - standard
+              - ez
+              - super6
+            removed:
+              type: string
+              description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+        pays:
+          description: 'Payouts in place of the usual ones, lowest tier first, before any commission: `9`, `10,200,2000`'
+          type:
+          - number
+          - string
+          - array
+          - 'null'
+          items:
+            type:
+            - number
+            - string
+        outcomes:
+          type:
+          - array
+          - 'null'
+          description: Every outcome. The probabilities must sum to 1.
+          minItems: 1
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/GivenOutcome'
+        bankroll:
+          description: The money at the start
+          type:
+          - number
+          - string
+          exclusiveMinimum: 0
+        stake:
+          description: The base stake
+          type:
+          - number
+          - string
+          exclusiveMinimum: 0
+        rounds:
+          description: The most rounds to play. Without it, `goal` is required.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000
+        goal:
+          description: Leave with this much or more
+          type:
+          - number
+          - string
+          - 'null'
+          exclusiveMinimum: 0
+        stop_loss:
+          description: Leave once this much is lost
+          type:
+          - number
+          - string
+          - 'null'
+          exclusiveMinimum: 0
+        table_max:
+          description: The largest stake allowed
+          type:
+          - number
+          - string
+          - 'null'
+          exclusiveMinimum: 0
+        system:
+          default: flat
+          description: The staking system
+          type: string
+          enum:
+          - flat
+          - martingale
+          - dalembert
+          - fibonacci
+          - paroli
+        kind:
+          description: One player
+          type: string
+          enum:
+          - bankroll
+        cut_card:
+          description: 'For card games: reshuffle below this many cards. The default is every round.'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+      required:
+      - bankroll
+      - kind
+      - stake
+      - trials
+      additionalProperties: false
+    RedBlackSimulation:
+      type: object
+      properties:
+        trials:
+          description: How many to play
+          type: integer
+          minimum: 1
+        seed:
+          description: By default, one below 2^53 is chosen
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        kind:
+          description: One game
+          type: string
+          enum:
+          - redblack
+        black:
+          default: 26
+          description: Black cards in the deck
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        red:
+          default: 26
+          description: Red cards in the deck
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        target:
+          description: Stop at this score or above, else play to the end. By default, play best.
+          type:
+          - integer
+          - 'null'
+      required:
+      - kind
+      - trials
+      additionalProperties: false
+    DeckSimulation:
+      type: object
+      properties:
+        trials:
+          description: How many to play
+          type: integer
+          minimum: 1
+        seed:
+          description: By default, one below 2^53 is chosen
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        deck:
+          description: '`{name: count}`, or the text of a deck list'
+          type:
+          - object
+          - string
+          additionalProperties:
+            type: integer
+            minimum: 0
+        size:
+          description: Pad the deck to this size with blank cards
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+        tags:
+          description: '`{tag: [names]}`, added to the list''s own tags'
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        values:
+          description: '`{name: number}`, such as coins'
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type:
+            - number
+            - string
+        held:
+          description: Cards already in the hand. They come out of the deck.
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: integer
+            minimum: 0
+        removed:
+          description: Cards known to be out of reach. They come out of the deck.
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: integer
+            minimum: 0
+        discard:
+          description: The discard pile, out of the deck. Even `{}` turns reshuffling on.
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: integer
+            minimum: 0
+        draw:
+          description: Short for one step that draws this many
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+        steps:
+          type:
+          - array
+          - 'null'
+          description: What happens, in order
+          minItems: 1
+          maxItems: 50
+          items:
+            $ref: '#/components/schemas/Step'
+        want:
+          description: The condition whose chance is asked
+          type: string
+        given:
+          description: A condition that is known to hold
+          type:
+          - string
+          - 'null'
+        kind:
+          description: One deal
+          type: string
+          enum:
+          - deck
+      required:
+      - deck
+      - kind
+      - trials
+      - want
+      additionalProperties: false
+    LongRunSimulation:
+      type: object
+      properties:
+        trials:
+          description: How many to play
+          type: integer
+          minimum: 1
+        seed:
+          description: By default, one below 2^53 is chosen
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+        deck:
+          description: '`{name: count}`, or the text of a deck list'
+          type:
+          - object
+          - string
+          additionalProperties:
+            type: integer
+            minimum: 0
+        size:
+          description: Pad the deck to this size with blank cards
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100000
+        tags:
+          description: '`{tag: [names]}`, added to the list''s own tags'
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: array
+            items:
+              type: string
+        values:
+          description: '`{name: number}`, such as coins'
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type:
+            - number
+            - string
+        hand:
+          default: 5
+          description: Cards dealt each turn
+          type: integer
+          minimum: 1
+          maximum: 100000
+        effects:
+          type:
+          - object
+          - 'null'
+          description: 'By name or tag: what a dealt card does. They play in this order.'
+          additionalProperties:
+            $ref: '#/components/schemas/Effect'
+        kind:
+          description: One turn
+          type: string
+          enum:
+          - longrun
+      required:
+      - deck
+      - kind
+      - trials
       additionalProperties: false
     RedBlackDecision:
       type: object
@@ -3546,6 +4282,202 @@ components:
       - value_per_hand
       - turns_per_shuffle
       - baseline
+    Estimate:
+      type: object
+      properties:
+        estimate:
+          type:
+          - number
+          - 'null'
+          description: Null while no trial has met `given`
+        standard_error:
+          type:
+          - number
+          - 'null'
+          description: Null while no trial has met `given`
+        ci95:
+          type:
+          - array
+          - 'null'
+          items:
+            type: number
+            description: The ends of the 95% interval
+        theoretical:
+          type:
+          - number
+          - 'null'
+          description: The query route's answer, if there is one
+      required:
+      - estimate
+      - standard_error
+      - ci95
+      - theoretical
+    ConvergencePoint:
+      type: object
+      properties:
+        trials:
+          type: integer
+          description: Trials so far
+        estimate:
+          type:
+          - number
+          - 'null'
+          description: Null while no trial has met `given`
+        ci95:
+          type:
+          - array
+          - 'null'
+          items:
+            type: number
+            description: The ends of the 95% interval
+      required:
+      - trials
+      - estimate
+      - ci95
+    SimulationResult:
+      type: object
+      properties:
+        trials:
+          type: integer
+          description: The trials behind these figures
+        estimates:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Estimate'
+        convergence:
+          type: array
+          items:
+            $ref: '#/components/schemas/ConvergencePoint'
+        notes:
+          type: array
+          items:
+            type: string
+            description: An assumption to bear in mind
+        path_rounds:
+          type: array
+          items:
+            type: integer
+            description: 'Bankroll: the rounds at which the paths are given'
+        paths:
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+              description: 'Bankroll: one of the first 100 players'
+        mean_path:
+          type: array
+          items:
+            type: number
+            description: 'Bankroll: the mean of all players'
+        unconstrained_path:
+          type: array
+          items:
+            type: number
+            description: 'Bankroll: the expectation with flat stakes, never stopping'
+        ruin_below:
+          type: number
+          description: 'Bankroll: less than this is ruin'
+        round_cap:
+          type: integer
+          description: 'Bankroll: the most rounds that one player is dealt'
+        capped_players:
+          type: integer
+          description: 'Bankroll: players who were still playing at that cap'
+      required:
+      - trials
+      - estimates
+      - convergence
+      - notes
+    Job:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The job's id
+        status:
+          type: string
+          description: Where it stands
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        progress:
+          type: number
+          description: From 0 to 1
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        seed:
+          type: integer
+          description: The same request and seed give the same result
+        created_at:
+          type: string
+          description: When it was accepted
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          description: When a worker first took it
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          description: When it ended
+          format: date-time
+        expires_at:
+          type:
+          - string
+          - 'null'
+          description: When it will be forgotten
+          format: date-time
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed
+        warning:
+          type:
+          - string
+          - 'null'
+          description: Set while the job has no live worker
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/SimulationResult'
+          - type: 'null'
+      required:
+      - id
+      - status
+      - progress
+      - request
+      - seed
+      - created_at
+      - started_at
+      - finished_at
+      - expires_at
+      - error
+      - warning
+      - result
+    Jobs:
+      type: object
+      properties:
+        simulations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Job'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page, if there is one
+      required:
+      - simulations
+      - next
     IndexEntry:
       type: object
       properties:
@@ -3605,10 +4537,16 @@ components:
         description:
           type: string
           description: What it counts
+        simulation:
+          type:
+          - string
+          - 'null'
+          description: The kind of simulation that can answer a question past it
       required:
       - name
       - value
       - description
+      - simulation
     Limits:
       type: object
       properties:

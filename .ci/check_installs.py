@@ -22,6 +22,7 @@ def check_answers(service):
     assert service.get("/redblack/decision?black=21&red=26").json()["decision"] == "draw"
     for path in ("/docs", "/docs/swagger-ui-bundle.js", "/openapi.yaml", "/casino/edges"):
         service.get(path).raise_for_status()
+    assert service.post("/simulations?wait=110", {"kind": "redblack", "trials": 1000}).json()["status"] == "succeeded"
 
 
 def install_and_serve(folder, requirement):

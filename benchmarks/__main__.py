@@ -7,7 +7,7 @@ import click
 
 from benchmarks import measure
 
-USUAL = ("redblack", "serving", "casino", "deck")
+USUAL = ("redblack", "serving", "casino", "deck", "simulations")
 OPT_IN = ("record",)
 
 

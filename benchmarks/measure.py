@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 CORES = sorted(os.sched_getaffinity(0))
+_DATA = tempfile.TemporaryDirectory()
 missed = []
 
 
@@ -57,7 +58,7 @@ def uncached():
     from service.app import create_app
     from service.settings import Settings
 
-    client = create_app(Settings(cache_megabytes=0)).test_client()
+    client = create_app(Settings(cache_megabytes=0, data_dir=Path(_DATA.name))).test_client()
 
     def ask(path, body=None):
         reply = client.get(path) if body is None else client.post(path, json=body)

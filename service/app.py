@@ -3,14 +3,15 @@
 from flask import Flask
 from flask_swagger_ui import get_swaggerui_blueprint
 
-from service.api import casino, deck, operations, redblack
+from service.api import casino, deck, operations, redblack, simulations
 from service.api.core import problems
 from service.api.core.cache import ReplyCache
+from service.api.simulations.desk import Desk
 from service.odds.warm import warm_up
 from service.settings import Settings
 
 QUERIES = (redblack.resource, casino.resource, deck.resource)
-RESOURCES = (*QUERIES, operations.resource)
+RESOURCES = (*QUERIES, simulations.resource, operations.resource)
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -21,6 +22,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     # Werkzeug would otherwise answer a stray slash with a redirect page.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     problems.install(app)
+    app.extensions["desk"] = desk = Desk(settings)
+    desk.open()
     for resource in RESOURCES:
         app.register_blueprint(resource)
     swagger = {"app_name": "Odds service", "validatorUrl": None, "layout": "BaseLayout"}

@@ -1,20 +1,31 @@
-"""The `odds` command."""
+"""The `odds` command. Heavy imports wait until a command needs them, which keeps the supervisor small."""
 
+import logging
 import os
+import sys
 
 import click
 
 import service
+from service import supervisor
 from service.settings import PREFIX, SettingError, Settings
+
+_WEB, _WORKER = "web-server", "job-worker"
+_WORKER_NICENESS = 15
+
+_job_workers = click.option("--job-workers", type=int, help="Processes that run simulations.  [default: one a core]")
 
 
 def _settings(**flags: object) -> Settings:
-    """Flags outrank the environment."""
+    """Flags outrank the environment, and reach the child processes through it."""
     os.environ.update({PREFIX + name.upper(): str(value) for name, value in flags.items() if value is not None})
     try:
-        return Settings.from_environment()
+        settings = Settings.from_environment()
     except SettingError as error:
         raise click.ClickException(str(error)) from error
+    logging.basicConfig(level=logging.INFO)
+    logging.getLogger("dbos").addFilter(lambda record: record.levelno >= logging.WARNING)
+    return settings
 
 
 @click.group()
@@ -26,11 +37,20 @@ def main() -> None:
 @main.command()
 @click.option("--bind", metavar="HOST:PORT", help="Where to listen.  [default: 127.0.0.1:8000]")
 @click.option("--web-workers", type=int, help="Processes that answer requests.  [default: 2]")
+@_job_workers
 def serve(**flags: object) -> None:
-    """Start the service."""
-    from service.server import Server
+    """Start the API and the job workers."""
+    sys.exit(supervisor.supervise([_WEB, *[_WORKER] * _settings(**flags).job_workers], vital=_WEB))
 
-    Server(_settings(**flags)).run()
+
+@main.command()
+@_job_workers
+def worker(**flags: object) -> None:
+    """Start job workers alone."""
+    count = _settings(**flags).job_workers
+    if not count:
+        raise click.ClickException("ODDS_JOB_WORKERS: Must be at least 1 for this command.")
+    sys.exit(supervisor.supervise([_WORKER] * count, vital=_WEB))
 
 
 @main.command()
@@ -40,3 +60,25 @@ def openapi() -> None:
     from service.app import RESOURCES
 
     click.echo(spec.as_yaml(spec.build(RESOURCES)), nl=False)
+
+
+@main.command(_WEB, hidden=True)
+def web_server() -> None:
+    supervisor.stop_with_parent()
+    from service.server import Server
+
+    Server(_settings()).run()
+
+
+@main.command(_WORKER, hidden=True)
+def job_worker() -> None:
+    os.nice(_WORKER_NICENESS)
+    supervisor.stop_with_parent()
+    settings = _settings()
+    from service.jobs.database import Database
+    from service.jobs.worker import Worker
+    from service.simulation.kinds import warm_up
+
+    warm_up()  # Until here, a stop signal simply ends the process.
+    Worker(Database(settings.database), settings.job_retention_seconds, supervisor.stop_signal()).run()
+    os._exit(0)

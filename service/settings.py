@@ -2,13 +2,16 @@
 
 import dataclasses
 import os
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
+from pathlib import Path
 from typing import Any, Self
 
 from service.odds.errors import InputError, quoted
 from service.odds.inputs.numbers import read_integer
+from service.odds.limits import Limit
 
 PREFIX = "ODDS_"
 
@@ -33,12 +36,54 @@ def _address(text: str) -> str:
     return text
 
 
+def _job_workers(text: str) -> int:
+    if text.lower() != "auto":
+        return read_integer(text, 0, 256)
+    return min(len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1, 8)
+
+
+def _folder(text: str) -> Path:
+    folder = Path(os.path.expanduser(text)).absolute()
+    if os.path.isfile(folder):
+        raise InputError(f"{quoted(text)} is a file, not a folder.")
+    return folder
+
+
+def _database_url(text: str) -> str:
+    """The message leaves the value out, as it may hold a password."""
+    if text and not re.fullmatch(
+        r"postgres(ql)?(\+psycopg)?://([^/]*@)?[^/:]*(\[.*\])?(:\d+)?/.+|sqlite:///[^:].*", text
+    ):
+        raise InputError("Expected postgresql://user:password@host:port/database, or sqlite:///path.")
+    return re.sub(r"^postgres(ql)?(\+psycopg)?:", "postgresql:", text)
+
+
 @dataclass(frozen=True)
 class Settings:
     bind: str = _setting("127.0.0.1:8000", _address, "The host and port to listen on")
     web_workers: int = _setting("2", _count(1, 256), "Processes that answer requests")
-    web_threads: int = _setting("16", _count(4, 1024), "Threads in each of them")
+    web_threads: int = _setting("32", _count(4, 1024), "Threads in each of them")
     cache_megabytes: int = _setting("32", _count(0, 65_536), "The reply cache of each web worker")
+
+    job_workers: int = _setting("auto", _job_workers, "Processes that run simulations")
+    data_dir: Path = _setting("~/.local/share/odds", _folder, "Where the SQLite file of jobs is kept")
+    database_url: str = _setting("", _database_url, "A PostgreSQL database to use instead")
+    simulation_work: int = _setting("1e11", _count(1, 10**15), "trials in a job, weighted so that one bet is 1")
+    queue_size: int = _setting("100", _count(1, 10_000), "unfinished jobs at a time, for each API key")
+    job_retention_seconds: int = _setting("604800", _count(1, 10**10), "seconds that a finished job is kept")
+
+    @property
+    def database(self) -> str:
+        return self.database_url or f"sqlite:///{self.data_dir / 'jobs.sqlite'}"
+
+    @cached_property
+    def limits(self) -> dict[str, Limit]:
+        """The settings that are limits on requests."""
+        return {
+            field.name: Limit(field.name, getattr(self, field.name), field.metadata["description"])
+            for field in dataclasses.fields(self)
+            if field.name in ("simulation_work", "queue_size", "job_retention_seconds")
+        }
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:

@@ -10,8 +10,8 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def app():
-    return create_app(Settings())
+def app(tmp_path_factory):
+    return create_app(Settings(data_dir=tmp_path_factory.mktemp("data")))
 
 
 @pytest.fixture(scope="session")
@@ -40,5 +40,6 @@ def refused(ask):
 
 @pytest.fixture(scope="session")
 def live(tmp_path_factory):
-    with LiveService(tmp_path_factory.mktemp("live")) as service:
+    with LiveService(tmp_path_factory.mktemp("live"), ODDS_JOB_WORKERS="1") as service:
+        service.await_workers(1)
         yield service

@@ -16,6 +16,15 @@ ODDS = [sys.executable, "-m", "service"]
 GUNICORN = [sys.executable, "-m", "gunicorn"]
 
 
+def require(found, what):
+    """Skips the test, saying why, on a machine that lacks a program. CI allows no such skip."""
+    if not found:
+        import pytest
+
+        (pytest.fail if os.environ.get("REQUIRE_ALL_TESTS") else pytest.skip)(f"left out: {what} is not installed")
+    return found
+
+
 def free_port():
     with socket.socket() as listener:
         listener.bind(("127.0.0.1", 0))
@@ -29,6 +38,11 @@ def eventually(condition, seconds=60, pause=0.05):
         assert time.monotonic() < deadline, f"still not true after {seconds} s"
         time.sleep(pause)
     return value
+
+
+def _is_worker(process):
+    with suppress(psutil.Error):
+        return "job-worker" in process.cmdline()
 
 
 class LiveProcess:
@@ -49,6 +63,12 @@ class LiveProcess:
     @property
     def log(self):
         return self.log_path.read_text()
+
+    def await_workers(self, count):
+        eventually(lambda: self.log.count("is ready") >= count, seconds=300)
+
+    def workers(self):
+        return [process for process in self.processes() if _is_worker(process)]
 
     def processes(self):
         with suppress(psutil.NoSuchProcess):

@@ -9,6 +9,7 @@ import service
 from service.api.core import formats, shapes, spec
 from service.api.core.formats import Reply
 from service.api.core.resource import Resource, Route, response
+from service.api.simulations.desk import desk
 from service.odds import limits as fixed_limits
 
 resource = Resource("operations", "", "About the service itself.")
@@ -88,6 +89,7 @@ def readyz() -> Reply:
             name=shapes.text("As a refusal names it"),
             value=shapes.integer("The most that is allowed"),
             description=shapes.text("What it counts"),
+            simulation=shapes.nullable(shapes.text("The kind of simulation that can answer a question past it")),
         ),
     ),
 )
@@ -96,4 +98,4 @@ def limits() -> Reply:
 
     A question past one gets a 422 whose `type` ends in `too-large`.
     """
-    return {"limits": list(fixed_limits.ALL.values())}
+    return {"limits": [*fixed_limits.ALL.values(), *desk().settings.limits.values()]}

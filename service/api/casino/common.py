@@ -11,7 +11,7 @@ from service.api.core.resource import Resource
 from service.api.core.shapes import Shape
 from service.odds import limits
 from service.odds.casino.catalogue import GAMES
-from service.odds.casino.choice import Choice, choose
+from service.odds.casino.choice import NAMING, Choice, choose
 from service.odds.distribution import Distribution
 from service.odds.inputs.numbers import read_net, read_payouts
 
@@ -90,7 +90,7 @@ class NamedBet(fields.Schema):
 
 def chosen(arguments: dict[str, Any]) -> Choice:
     """Takes the fields of `NamedBet` out of `arguments`."""
-    return choose(**{name: arguments.pop(name) for name in ("game", "bet", "rules", "pays", "outcomes")})
+    return choose(**{name: arguments.pop(name) for name in NAMING})
 
 
 def _figure(description: str) -> Shape:

@@ -9,7 +9,7 @@ from marshmallow import ValidationError, fields
 
 from service.api.core.problems import refusal
 from service.api.core.shapes import Shape
-from service.odds.errors import InputError
+from service.odds.errors import InputError, within
 from service.odds.inputs import numbers, words
 from service.odds.limits import Limit
 
@@ -168,3 +168,18 @@ class Schema(marshmallow.Schema):
         except ValidationError as error:
             raise refusal(list(_flattened(error.messages))) from error
         return loaded
+
+
+class ByKind:
+    """A body whose `kind` says which schema reads it."""
+
+    def __init__(self, **schemas: Schema) -> None:
+        self.schemas = schemas
+
+    def read(self, data: object) -> dict[str, Any]:
+        given = read_object(data)
+        with within("kind"):
+            if "kind" not in given:
+                raise InputError(f"This is required. The choices are: {', '.join(self.schemas)}.")
+            kind = words.read_word(given["kind"], self.schemas, "kind")
+        return self.schemas[kind].read(given)

@@ -29,13 +29,15 @@ class Route:
     path: str
     view: Callable[..., Any]
     parameters: fields.Schema = field(default_factory=fields.Schema)
-    body: fields.Schema | None = None
+    body: fields.Schema | fields.ByKind | None = None
     text_example: str | None = None
     """Set if the body is plain text, which the view takes as `text`."""
     reply: Shape | None = None
     example: Mapping[str, Any] = field(default_factory=dict)
     """Working values of the path and query parameters, or the body."""
     in_path: Mapping[str, Shape] = field(default_factory=dict)
+    headers: Mapping[str, Shape] = field(default_factory=dict)
+    statuses: Mapping[int, str] = field(default_factory=lambda: {200: "The answer"})
     csv: Callable[[Reply], Table] | None = None
 
     @cached_property
@@ -55,10 +57,17 @@ class Route:
     def render(self, reply: Reply, form: str) -> bytes:
         return formats.as_csv(self.csv(reply)) if self.csv and form == "csv" else formats.as_json(reply)
 
+    def arguments(self, path: dict[str, str], given: dict[str, Any]) -> dict[str, Any]:
+        arguments = path | self.parameters.read(given)
+        if self.body:
+            return arguments | self.body.read(incoming.json_body(incoming.body_bytes()))
+        return arguments | {"text": decode(incoming.body_bytes())} if self.text_example else arguments
+
     def respond(self, **path: str) -> Response:
-        arguments = self.parameters.read(incoming.parameters(request.query_string))
-        reply = self.view(**path, **arguments)
-        return reply if isinstance(reply, Response) else response(formats.as_json(reply), "json")
+        given = incoming.parameters(request.query_string)
+        form = self.chosen_format(given)
+        reply = self.view(**self.arguments(path, given))
+        return reply if isinstance(reply, Response) else response(self.render(reply, form), form)
 
 
 def response(body: bytes, form: str, status: int = 200) -> Response:
@@ -81,11 +90,7 @@ class Query(Route):
         form = self.chosen_format(given)
         with within("exact"):
             exact = "exact" in given and read_flag(given.pop("exact"))
-        arguments = path | self.parameters.read(given)
-        if self.body:
-            arguments |= self.body.read(incoming.json_body(incoming.body_bytes()))
-        elif self.text_example:
-            arguments["text"] = decode(incoming.body_bytes())
+        arguments = self.arguments(path, given)
         results = self.view(**arguments, exact=exact) if self._takes_exact else self.view(**arguments)
         reply = {"request": arguments, **results}
         body = self.render(formats.with_exact(reply) if exact else reply, form)

@@ -84,6 +84,7 @@ class _Builder:
             return described | {"schema": shape} | example
 
         found = [parameter(name, "path", shape, True) for name, shape in route.in_path.items()]
+        found += [parameter(name, "header", shape, False) for name, shape in route.headers.items()]
         for name, field in route.parameters.load_fields.items():
             found.append(parameter(name, "query", self.converter.field2property(field), field.required))
         if isinstance(route, Query):
@@ -96,11 +97,18 @@ class _Builder:
     def responses(self, route: Route) -> Shape:
         content = {formats.MEDIA_TYPES[name]: {"schema": {"type": "string"}} for name in route.formats}
         content["application/json"] = {"schema": self.hoisted(route.reply)}
-        found: Shape = {"200": {"description": "The answer", "content": content}}
+        described = {"content": content} if route.reply else {}
+        found: Shape = {str(status): {"description": words, **described} for status, words in route.statuses.items()}
         if isinstance(route, Query) and route.method == "GET":
             found["304"] = {"description": "The reply has not changed since the ETag in `If-None-Match`"}
         problem = {problems.MEDIA_TYPE: {"schema": self.hoisted(problems.SHAPE)}}
         return found | {"default": {"description": "A problem", "content": problem}}
+
+    def body(self, schema: fields.Schema | fields.ByKind) -> object:
+        if isinstance(schema, fields.Schema):
+            return schema
+        references = {kind: self.converter.resolve_nested_schema(inner) for kind, inner in schema.schemas.items()}  # type: ignore[no-untyped-call]
+        return {"oneOf": list(references.values())}
 
     def add(self, resource: Resource, route: Route) -> None:
         summary, _, description = (inspect.getdoc(route.view) or "").partition("\n\n")
@@ -112,7 +120,7 @@ class _Builder:
             "parameters": self.parameters(route),
         }
         if route.body:
-            content = {"application/json": {"schema": route.body, "example": route.example}}
+            content = {"application/json": {"schema": self.body(route.body), "example": route.example}}
             operation["requestBody"] = {"required": True, "content": content}
         elif route.text_example:
             content = {"text/plain": {"schema": {"type": "string"}, "example": route.text_example}}
@@ -126,7 +134,7 @@ def build(resources: Iterable[Resource]) -> APISpec:
     for resource in resources:
         builder.spec.tag({"name": resource.name, "description": resource.description})
         for route in resource.routes:
-            if route.reply:
+            if route.reply or 204 in route.statuses:
                 builder.add(resource, route)
     for title, shape in builder.named.items():
         builder.spec.components.schema(title, shape)

@@ -1,0 +1,5 @@
+"""Routes of simulation jobs."""
+
+from service.api.simulations.routes import resource
+
+__all__ = ["resource"]

@@ -1,0 +1,123 @@
+"""Submit, watch, list and cancel jobs."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from flask import Response, request
+
+from service.api.core import formats, shapes
+from service.api.core.formats import Reply, Table
+from service.api.core.problems import ProblemError
+from service.api.core.resource import Resource, Route, response
+from service.api.simulations import schemas
+from service.api.simulations.desk import desk
+from service.jobs.ledger import ACTIVE
+from service.jobs.store import Job, KeyReusedError, QueueFullError, Store, prepare
+from service.odds.errors import quoted
+
+resource = Resource("simulations", "/simulations", "Seeded simulation jobs, each shown beside the exact answer.")
+
+_ID = {"job_id": shapes.text("The job's id")}
+
+
+def _owner() -> str:
+    return ""
+
+
+def _found(job_id: str, question: Callable[[Store, str, str], Job | None]) -> Job:
+    owner = _owner()
+    job = desk().ask(lambda store: question(store, owner, job_id)) if re.fullmatch("[0-9a-f]+", job_id) else None
+    if job is None:
+        raise ProblemError(404, f"There is no job {quoted(job_id)}. It may have expired, or been deleted.")
+    return job
+
+
+def _after_waiting(job: Job, seconds: float) -> Job:
+    if not seconds or job["status"] not in ACTIVE:
+        return job
+    desk().wait(job["id"], seconds)
+    return _found(job["id"], Store.get)
+
+
+@resource.add(
+    Route,
+    "",
+    method="POST",
+    parameters=schemas.Waiting(),
+    headers={"Idempotency-Key": shapes.text("Repeating it returns the same job. With another body it is a 409.")},
+    body=schemas.SUBMISSION,
+    example={"kind": "bet", "game": "craps", "bet": "pass", "trials": 1_000_000, "seed": 1},
+    reply=schemas.JOB,
+    statuses={200: "With `wait`: the job has ended", 202: "Accepted. `Location` gives the job."},
+)
+def submit(wait: float, **asked: Any) -> Response:
+    """Start a simulation.
+
+    It takes `kind`, `trials`, an optional `seed`, and the fields of the matching query.
+    Once accepted, a job survives any crash.
+    """
+    submission = prepare(desk().settings.limits["simulation_work"], **asked)
+    owner, key = _owner(), request.headers.get("Idempotency-Key")
+    try:
+        job = _after_waiting(desk().ask(lambda store: store.submit(owner, submission, key)), wait)
+    except KeyReusedError:
+        raise ProblemError(409, "This Idempotency-Key was used for a different request.") from None
+    except QueueFullError:
+        detail = desk().settings.limits["queue_size"].error(advice="Wait for a job to end, or cancel one.").message
+        raise ProblemError(429, detail, headers={"Retry-After": "5"}) from None
+    answer = response(formats.as_json(job), "json", 200 if wait and job["status"] not in ACTIVE else 202)
+    answer.headers["Location"] = f"{request.script_root}{resource.prefix}/{job['id']}"
+    return answer
+
+
+def _convergence_table(job: Reply) -> Table:
+    result = job["result"] or {"convergence": [], "estimates": {"": {}}}
+    name, first = next(iter(result["estimates"].items()))
+    rows = (
+        [formats.cell(name), point["trials"], point["estimate"], *(point["ci95"] or (None, None)), first["theoretical"]]
+        for point in result["convergence"]
+    )
+    return Table(["name", "trials", "estimate", "ci95_low", "ci95_high", "theoretical"], rows)
+
+
+@resource.add(Route, "/{job_id}", in_path=_ID, parameters=schemas.Waiting(), reply=schemas.JOB, csv=_convergence_table)
+def job(job_id: str, wait: float) -> Reply:
+    """A job, with its estimates so far.
+
+    With `wait`, the reply comes as soon as the job ends, or when the time is up.
+    """
+    return _after_waiting(_found(job_id, Store.get), wait)
+
+
+@resource.add(
+    Route,
+    "",
+    parameters=schemas.Paging(),
+    reply=shapes.record(
+        "Jobs",
+        simulations=shapes.array(schemas.JOB),
+        next=shapes.nullable(shapes.text("The `cursor` of the next page, if there is one")),
+    ),
+)
+def jobs(status: str | None, limit: int, cursor: int | None) -> Reply:
+    """Your jobs, newest first."""
+    owner = _owner()
+    page, after = desk().ask(lambda store: store.page(owner, status, limit, cursor))
+    return {"simulations": page, "next": None if after is None else str(after)}
+
+
+@resource.add(Route, "/{job_id}/cancel", method="POST", in_path=_ID, reply=schemas.JOB)
+def cancel(job_id: str) -> Reply:
+    """Cancel a job.
+
+    It is safe to repeat, and a job that has ended stays as it is. The estimates so far are kept.
+    """
+    return _found(job_id, Store.cancel)
+
+
+@resource.add(Route, "/{job_id}", method="DELETE", in_path=_ID, statuses={204: "The job is gone"})
+def delete(job_id: str) -> Response:
+    """Cancel a job and forget it."""
+    _found(job_id, lambda store, *job: store.cancel(*job, forget=True))
+    return Response(status=204)

@@ -1,0 +1,134 @@
+"""What a job is asked with, and what it looks like."""
+
+from service.api.casino.bankroll import BankrollPlan
+from service.api.casino.common import NamedBet
+from service.api.core import fields, shapes
+from service.api.core.shapes import Shape
+from service.api.deck.schemas import DeckQuery, LongRunQuery
+from service.jobs.ledger import STATUSES
+from service.odds import limits
+from service.odds.errors import InputError
+from service.odds.inputs.numbers import read_integer, read_number
+
+_MOST_SEED = 2**64 - 1
+
+
+def _read_seed(raw: object) -> int:
+    text = str(raw).strip()
+    if text.isascii() and text.isdigit() and len(text) <= limits.NUMBER_LENGTH.value:
+        if int(text) > _MOST_SEED:
+            raise InputError("Must be below 2^64.")
+        return int(text)
+    return read_integer(raw, minimum=0)
+
+
+def _read_wait(raw: object) -> float:
+    seconds = float(read_number(raw))
+    if seconds < 0:
+        raise InputError("Must not be negative.")
+    limits.WAIT_SECONDS.check(seconds)
+    return seconds
+
+
+class Waiting(fields.Schema):
+    wait = fields.Read(_read_wait, {"type": "number", "minimum": 0}, "Seconds to wait for the job to end", 0)
+
+
+class Paging(fields.Schema):
+    status = fields.word("Only jobs with this status", STATUSES, None)
+    limit = fields.count("Jobs in a page", 20, minimum=1, limit=limits.PAGE_JOBS)
+    cursor = fields.Read(read_integer, {"type": "string"}, "The `next` of the page before", None)
+
+
+class _Trials(fields.Schema):
+    trials = fields.count("How many to play", minimum=1)
+    seed = fields.Read(_read_seed, {"type": "integer", "minimum": 0}, "By default, one below 2^53 is chosen", None)
+
+
+def _cut_card(default: str) -> fields.Read:
+    return fields.count(f"For card games: reshuffle below this many cards. The default is {default}.", None)
+
+
+class BetSimulation(NamedBet, _Trials):
+    kind = fields.word("One bet, played out with real spins, rolls or cards", ["bet"])
+    cut_card = _cut_card("20 in baccarat, and every round in blackjack")
+
+
+class BankrollSimulation(BankrollPlan, _Trials):
+    kind = fields.word("One player", ["bankroll"])
+    cut_card = _cut_card("every round")
+
+
+class RedBlackSimulation(_Trials):
+    kind = fields.word("One game", ["redblack"])
+    black = fields.count("Black cards in the deck", 26, limit=limits.REDBLACK_CARDS)
+    red = fields.count("Red cards in the deck", 26, limit=limits.REDBLACK_CARDS)
+    target = fields.integer("Stop at this score or above, else play to the end. By default, play best.", None)
+
+
+class DeckSimulation(DeckQuery, _Trials):
+    kind = fields.word("One deal", ["deck"])
+
+
+class LongRunSimulation(LongRunQuery, _Trials):
+    kind = fields.word("One turn", ["longrun"])
+
+
+SUBMISSION = fields.ByKind(
+    bet=BetSimulation(),
+    bankroll=BankrollSimulation(),
+    redblack=RedBlackSimulation(),
+    deck=DeckSimulation(),
+    longrun=LongRunSimulation(),
+)
+
+
+def _time(description: str) -> Shape:
+    return shapes.text(description) | {"format": "date-time"}
+
+
+def _series(description: str) -> Shape:
+    return shapes.array(shapes.number(description))
+
+
+_ESTIMATE = shapes.nullable(shapes.number("Null while no trial has met `given`"))
+_INTERVAL = shapes.nullable(_series("The ends of the 95% interval"))
+_RESULT = shapes.record(
+    "SimulationResult",
+    trials=shapes.integer("The trials behind these figures"),
+    estimates=shapes.by_name(
+        shapes.record(
+            "Estimate",
+            estimate=_ESTIMATE,
+            standard_error=_ESTIMATE,
+            ci95=_INTERVAL,
+            theoretical=shapes.nullable(shapes.number("The query route's answer, if there is one")),
+        )
+    ),
+    convergence=shapes.rows(
+        "ConvergencePoint", trials=shapes.integer("Trials so far"), estimate=_ESTIMATE, ci95=_INTERVAL
+    ),
+    notes=shapes.array(shapes.text("An assumption to bear in mind")),
+    path_rounds=shapes.optional(shapes.array(shapes.integer("Bankroll: the rounds at which the paths are given"))),
+    paths=shapes.optional(shapes.array(_series("Bankroll: one of the first 100 players"))),
+    mean_path=shapes.optional(_series("Bankroll: the mean of all players")),
+    unconstrained_path=shapes.optional(_series("Bankroll: the expectation with flat stakes, never stopping")),
+    ruin_below=shapes.optional(shapes.number("Bankroll: less than this is ruin")),
+    round_cap=shapes.optional(shapes.integer("Bankroll: the most rounds that one player is dealt")),
+    capped_players=shapes.optional(shapes.integer("Bankroll: players who were still playing at that cap")),
+)
+JOB = shapes.record(
+    "Job",
+    id=shapes.text("The job's id"),
+    status=shapes.text("Where it stands", *STATUSES),
+    progress=shapes.number("From 0 to 1"),
+    request=shapes.anything("The inputs, with the defaults filled in"),
+    seed=shapes.integer("The same request and seed give the same result"),
+    created_at=_time("When it was accepted"),
+    started_at=shapes.nullable(_time("When a worker first took it")),
+    finished_at=shapes.nullable(_time("When it ended")),
+    expires_at=shapes.nullable(_time("When it will be forgotten")),
+    error=shapes.nullable(shapes.text("Why it failed")),
+    warning=shapes.nullable(shapes.text("Set while the job has no live worker")),
+    result=shapes.nullable(_RESULT),
+)

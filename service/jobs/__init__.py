@@ -1,0 +1,1 @@
+"""Durable simulation jobs. The only code that knows DBOS and SQL."""

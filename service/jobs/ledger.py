@@ -1,0 +1,107 @@
+"""How a job's chunks are queued, claimed and merged. Each change starts by locking the job's row."""
+
+import json
+from typing import Any
+
+import sqlalchemy as sa
+
+from service.jobs.database import Database
+from service.jobs.tables import chunks, jobs
+from service.simulation.chunks import Chunks, Tally, merge
+
+ACTIVE = ("queued", "running")
+STATUSES = (*ACTIVE, "succeeded", "failed", "cancelled")
+MOST_ATTEMPTS = 5
+
+_WORKER_DIED = "its worker died"
+
+
+def _chunk(job_id: str, position: int) -> sa.ColumnElement[bool]:
+    """That chunk, if it is still to be played."""
+    return sa.and_(chunks.c.job_id == job_id, chunks.c.position == position, chunks.c.tally.is_(None))
+
+
+class Ledger:
+    def __init__(self, database: Database, connection: sa.Connection) -> None:
+        self._database, self._connection = database, connection
+
+    def _change(self, job_id: str, **values: Any) -> sa.Row[Any] | None:
+        """None if the job has ended or is gone: nothing revives it."""
+        change = jobs.update().where(jobs.c.id == job_id, jobs.c.status.in_(ACTIVE)).values(values)
+        return self._connection.execute(change.returning(jobs)).one_or_none()
+
+    def _lock(self, job_id: str) -> sa.Row[Any] | None:
+        return self._change(job_id, status=jobs.c.status)
+
+    def end(self, job_id: str, status: str, error: str | None = None) -> None:
+        self._change(job_id, status=status, error=error, tally=None, finished_at=self._database.now)
+        self._connection.execute(chunks.delete().where(chunks.c.job_id == job_id))
+
+    def top_up(self, job: sa.Row[Any]) -> None:
+        """Keeps enough chunks queued for every worker, so that a huge job costs no more to accept than a small one."""
+        window = 2 + 2 * len(self._database.live_workers(self._connection))
+        positions = range(job.chunks_queued, min(job.chunks, job.chunks_done + window))
+        for position in positions:
+            workflow_id = self._database.enqueue(self._connection, job.id, position)
+            self._connection.execute(chunks.insert().values(job_id=job.id, position=position, workflow_id=workflow_id))
+        if positions:
+            self._change(job.id, chunks_queued=positions.stop)
+
+    def claim(self, job_id: str, position: int) -> str | None:
+        """The job's recipe, if the chunk is to be played. The attempt is counted now, in case the worker dies."""
+        job = self._change(job_id, status="running", started_at=sa.func.coalesce(jobs.c.started_at, self._database.now))
+        chunk = self._connection.execute(chunks.select().where(_chunk(job_id, position))).one_or_none()
+        if job is None or chunk is None:
+            return None
+        if chunk.attempts >= MOST_ATTEMPTS:
+            self.end(
+                job_id, "failed", f"Chunk {position} failed {chunk.attempts} times. The last time: {chunk.failure}"
+            )
+            return None
+        attempt = {"attempts": chunk.attempts + 1, "failure": _WORKER_DIED}
+        self._connection.execute(chunks.update().where(_chunk(job_id, position)).values(attempt))
+        return str(job.recipe)
+
+    def note_failure(self, job_id: str, position: int, reason: str) -> None:
+        self._connection.execute(chunks.update().where(_chunk(job_id, position)).values(failure=reason))
+
+    def release(self, job_id: str, position: int) -> None:
+        """A worker that is asked to stop gives its attempt back."""
+        self._connection.execute(chunks.update().where(_chunk(job_id, position)).values(attempts=chunks.c.attempts - 1))
+
+    def is_wanted(self, job_id: str, position: int) -> bool:
+        return bool(self._connection.scalar(sa.select(sa.exists().where(_chunk(job_id, position)))))
+
+    def record(self, job_id: str, position: int, tally: Tally, plan: Chunks) -> None:
+        """Stores a tally, unless another worker got there first, and merges as far as the order allows."""
+        job = self._lock(job_id)
+        store = chunks.update().where(_chunk(job_id, position)).values(tally=json.dumps(tally))
+        if job is None or not self._connection.execute(store).rowcount:
+            return
+        merged, total = job.chunks_merged, json.loads(job.tally or "null")
+        own = chunks.c.job_id == job_id
+        for chunk in self._connection.execute(chunks.select().where(own).order_by(chunks.c.position)).all():
+            if chunk.position == merged and chunk.tally:
+                merged, total = merged + 1, merge(total, json.loads(chunk.tally))
+        self._connection.execute(chunks.delete().where(own, chunks.c.position < merged))
+        values = {"tally": json.dumps(total), "result": json.dumps(plan.result(total))} if total else {}
+        job = self._change(job_id, chunks_done=job.chunks_done + 1, chunks_merged=merged, **values)
+        assert job
+        if merged == job.chunks:
+            self.end(job_id, "succeeded")
+        else:
+            self.top_up(job)
+
+    def unfinished(self) -> list[sa.Row[Any]]:
+        columns = chunks.c.job_id, chunks.c.position, chunks.c.workflow_id
+        return list(self._connection.execute(sa.select(*columns).where(chunks.c.tally.is_(None))))
+
+    def requeue(self, job_id: str, position: int, lost_workflow_id: str) -> None:
+        """With a new workflow: resuming the old one would reset DBOS's own record of it."""
+        lost = _chunk(job_id, position) & (chunks.c.workflow_id == lost_workflow_id)
+        if self._lock(job_id) and self._connection.scalar(sa.select(sa.exists().where(lost))):
+            workflow_id = self._database.enqueue(self._connection, job_id, position)
+            self._connection.execute(chunks.update().where(lost).values(workflow_id=workflow_id))
+
+    def forget_expired(self, retention_seconds: float) -> None:
+        self._connection.execute(jobs.delete().where(jobs.c.finished_at < self._database.now - retention_seconds))

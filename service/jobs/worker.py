@@ -1,0 +1,168 @@
+"""A process that plays chunks, one at a time, and takes over those of dead workers."""
+
+import logging
+import os
+import socket
+import threading
+import time
+import uuid
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from typing import TypeVar
+
+from dbos import DBOS, DBOSPortableJSONSerializer, WorkflowSerializationFormat
+
+from service.jobs import database as queue
+from service.jobs.database import Database, UnavailableError
+from service.jobs.ledger import Ledger
+from service.jobs.recipe import Recipe
+from service.jobs.tables import workers
+from service.simulation.chunks import Chunks
+
+_T = TypeVar("_T")
+
+_HEARTBEAT_SECONDS = 2
+_CANCEL_CHECK_SECONDS = 0.3
+_WAKE_SECONDS = 0.008
+_FORGET_WORKERS_SECONDS = 3600
+_ENDED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
+
+_log = logging.getLogger(__name__)
+
+
+@lru_cache(maxsize=4)  # A recipe is no larger than a request body.
+def _plan(recipe: str) -> Chunks:
+    return Recipe.loads(recipe).chunks()
+
+
+class Worker:
+    def __init__(self, database: Database, retention_seconds: int, stopping: threading.Event) -> None:
+        self._database, self._retention_seconds, self._stopping = database, retention_seconds, stopping
+        self._id = f"{socket.gethostname()}-{os.getpid()}-{uuid.uuid4().hex[:8]}"
+        self._busy = threading.Lock()
+        self._idle_suspects: set[str] = set()
+
+    def _once(self, change: Callable[[Ledger], _T]) -> _T:
+        with self._database.transaction() as connection:
+            return change(Ledger(self._database, connection))
+
+    def _patiently(self, change: Callable[[Ledger], _T]) -> _T | None:
+        """Waits out an outage, so that a finished chunk is not lost to it. None if asked to stop meanwhile."""
+        while True:
+            try:
+                return self._once(change)
+            except UnavailableError as error:
+                _log.warning("Waiting for the database: %s", error)
+                if self._stopping.wait(1):
+                    return None
+
+    def play_chunk(self, job_id: str, position: int) -> None:
+        checked = time.monotonic()
+
+        def carry_on() -> bool:
+            nonlocal checked
+            if time.monotonic() - checked > _CANCEL_CHECK_SECONDS:
+                checked = time.monotonic()
+                with suppress(UnavailableError):
+                    return self._once(lambda ledger: ledger.is_wanted(job_id, position))
+            return not self._stopping.is_set()
+
+        def attempt(recipe: str) -> None:
+            plan = _plan(recipe)
+            if tally := plan.play(position, carry_on):
+                self._patiently(lambda ledger: ledger.record(job_id, position, tally, plan))
+            else:
+                self._patiently(lambda ledger: ledger.release(job_id, position))
+
+        with self._busy:
+            while not self._stopping.is_set() and (recipe := self._patiently(lambda it: it.claim(job_id, position))):
+                try:
+                    return attempt(recipe)
+                except Exception as error:
+                    _log.exception("Chunk %d of job %s failed", position, job_id)
+                    self._note(job_id, position, str(error)[:500] or type(error).__name__)
+            return None
+
+    def _note(self, job_id: str, position: int, reason: str) -> None:
+        self._patiently(lambda ledger: ledger.note_failure(job_id, position, reason))
+
+    def _beat(self) -> None:
+        now = self._database.now
+        with self._database.transaction() as connection:
+            stale = workers.c.seen_at < now - _FORGET_WORKERS_SECONDS
+            connection.execute(workers.delete().where((workers.c.id == self._id) | stale))
+            connection.execute(workers.insert().values(id=self._id, seen_at=now))
+            Ledger(self._database, connection).forget_expired(self._retention_seconds)
+
+    def _take_over(self) -> None:
+        """Queues again each chunk that nobody is going to play, and deletes the workflows that are over."""
+        unfinished = self._once(Ledger.unfinished)
+        workflows = DBOS.list_workflows(load_input=False, load_output=False)
+        with self._database.transaction() as connection:
+            live = self._database.live_workers(connection)
+        pending = {flow.workflow_id: flow.executor_id for flow in workflows if flow.status == "PENDING"}
+        # An outage can make DBOS drop a workflow that it had claimed for this worker.
+        idle = set() if self._busy.locked() else {name for name, owner in pending.items() if owner == self._id}
+        over = {name for name, owner in pending.items() if owner not in live} | (idle & self._idle_suspects)
+        over |= {flow.workflow_id for flow in workflows if flow.status in _ENDED}
+        self._idle_suspects = idle
+        coming = {flow.workflow_id for flow in workflows} - over
+        for chunk in unfinished:
+            if chunk.workflow_id not in coming:
+                with self._database.transaction() as connection:
+                    Ledger(self._database, connection).requeue(chunk.job_id, chunk.position, chunk.workflow_id)
+        if over:
+            DBOS.delete_workflows(list(over))
+
+    def _launch(self) -> None:
+        DBOS(
+            config={
+                "name": queue.APPLICATION,
+                "system_database_url": self._database.url,
+                "application_version": queue.WORKFLOW_VERSION,
+                "executor_id": self._id,
+                "serializer": DBOSPortableJSONSerializer(),
+                "use_listen_notify": False,
+                "run_migrations": False,
+                "sys_db_pool_size": 4,
+                "log_level": "WARNING",
+            }
+        )
+
+        @DBOS.step()
+        def step(job_id: str, position: int) -> None:
+            self.play_chunk(job_id, position)
+
+        @DBOS.workflow(name=queue.WORKFLOW, serialization_type=WorkflowSerializationFormat.PORTABLE)
+        def workflow(job_id: str, position: int) -> None:
+            step(job_id, position)
+            # Once this workflow is on record as over, look for the next without waiting for the poll.
+            threading.Timer(_WAKE_SECONDS, DBOS.wake_queue, [queue.QUEUE]).start()
+
+        DBOS.launch()
+
+    def _keep_house(self) -> None:
+        while True:
+            try:
+                self._beat()
+                self._take_over()
+            except Exception as error:
+                _log.warning("Housekeeping failed, and will be tried again: %s", error)
+            if self._stopping.wait(_HEARTBEAT_SECONDS):
+                return
+
+    def run(self) -> None:
+        """Until `stopping` is set. The caller should then end the process: DBOS's threads may be stuck on an outage."""
+        self._patiently(Ledger.unfinished)
+        if self._stopping.is_set():
+            return
+        self._launch()
+        _log.info("Job worker %s is ready", self._id)
+        housekeeper = threading.Thread(target=self._keep_house, daemon=True)
+        housekeeper.start()
+        self._stopping.wait()
+        housekeeper.join(1)
+        self._busy.acquire(timeout=3)
+        with suppress(UnavailableError), self._database.transaction() as connection:
+            connection.execute(workers.delete().where(workers.c.id == self._id))

@@ -1,0 +1,89 @@
+"""Runs the web server and the job workers as child processes, and restarts any that dies."""
+
+import logging
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Sequence
+
+_STOP_SECONDS = 10
+_SHORT_LIFE_SECONDS = 30
+
+_log = logging.getLogger(__name__)
+
+
+def stop_signal() -> threading.Event:
+    """An event that SIGTERM, SIGINT or SIGHUP sets."""
+    stopping = threading.Event()
+    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        # From a thread, as the handler may interrupt a holder of the event's lock.
+        signal.signal(number, lambda *_: threading.Thread(target=stopping.set).start())
+    return stopping
+
+
+def stop_with_parent() -> None:
+    """A child's input is a pipe from the supervisor, which closes even if that is killed outright."""
+
+    def watch() -> None:
+        os.read(0, 1)
+        os.kill(os.getpid(), signal.SIGTERM)
+        time.sleep(_STOP_SECONDS)
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
+class _Child:
+    def __init__(self, role: str) -> None:
+        self.role = role
+        self._pause = 0.0
+        self._due: float | None = None
+        self._start()
+
+    def _start(self) -> None:
+        # -P keeps a folder named "service" in the working directory from standing in for this package.
+        paths = [os.path.dirname(os.path.dirname(__file__)), *filter(None, [os.environ.get("PYTHONPATH")])]
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
+        command = [sys.executable, "-P", "-m", "service", self.role]
+        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, env=environment)
+        self._started = time.monotonic()
+
+    def keep_alive(self) -> None:
+        now = time.monotonic()
+        if self._due is None and self.process.poll() is not None:
+            assert self.process.stdin
+            self.process.stdin.close()
+            # One that keeps dying young is restarted more and more slowly.
+            self._pause = min(2 * self._pause + 0.1, 5) if now - self._started < _SHORT_LIFE_SECONDS else 0
+            self._due = now + self._pause
+            _log.warning("A %s ended with status %s, and is being restarted", self.role, self.process.returncode)
+        if self._due is not None and now >= self._due:
+            self._due = None
+            self._start()
+
+
+def supervise(roles: Sequence[str], vital: str) -> int:
+    """Until a stop signal, or until the `vital` role ends of its own accord, as it does if it cannot start."""
+    stopping = stop_signal()
+    children = [_Child(role) for role in roles]
+    status = 0
+    while not stopping.wait(0.1):
+        for child in children:
+            if child.role == vital and (code := child.process.poll()) is not None and code >= 0:
+                status = code
+                stopping.set()
+            else:
+                child.keep_alive()
+    for child in children:
+        child.process.terminate()
+    deadline = time.monotonic() + _STOP_SECONDS
+    for child in children:
+        try:
+            child.process.wait(max(deadline - time.monotonic(), 0))
+        except subprocess.TimeoutExpired:
+            child.process.kill()
+            child.process.wait()
+    return status

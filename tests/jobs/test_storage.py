@@ -1,0 +1,79 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from service.jobs import tables
+from service.jobs.database import Database
+from service.jobs.ledger import MOST_ATTEMPTS, Ledger
+from service.jobs.recipe import Recipe
+from service.jobs.store import Store, Submission
+
+
+@pytest.fixture
+def connect(database_url):
+    opened = []
+
+    def connect():
+        opened.append(Database(database_url))
+        return Store(opened[-1], retention_seconds=10**10, queue_size=10)
+
+    yield connect
+    for database in opened:
+        database.disconnect()
+
+
+def change(store, method, *arguments):
+    with store.database.transaction() as connection:
+        return method(Ledger(store.database, connection), *arguments)
+
+
+def submit(store):
+    recipe = Recipe("redblack", {"black": 5, "red": 5}, seed=1, trials=200, chunk_size=100)
+    return store.submit("", Submission(recipe, {"seed": 1}, ""), None)["id"], recipe.chunks()
+
+
+def test_chunks_merge_in_order_and_only_once(connect):
+    store, results = connect(), []
+    for order in ([0, 1], [1, 1, 0, 0]):
+        job_id, plan = submit(store)
+        for position in order:
+            change(store, Ledger.record, job_id, position, plan.play(position), plan)
+            assert change(store, Ledger.claim, job_id, position) is None
+        results.append(store.get("", job_id)["result"])
+    assert results[0] == results[1]
+    assert results[0]["trials"] == 200
+
+
+def test_a_chunk_that_keeps_killing_workers_fails_its_job(connect):
+    store = connect()
+    job_id, _ = submit(store)
+    assert [bool(change(store, Ledger.claim, job_id, 0)) for _ in range(9)].count(True) == MOST_ATTEMPTS
+    assert "worker died" in store.get("", job_id)["error"]
+
+
+def test_a_migration_runs_once_and_an_older_release_refuses_its_result(connect, monkeypatch):
+    job_id, _ = submit(connect())
+    runs = []
+    with monkeypatch.context() as later_release:
+        later_release.setattr(tables, "MIGRATIONS", [runs.append])
+        assert [connect().get("", job_id)["status"] for _ in range(2)] == ["queued", "queued"]
+    assert len(runs) == 1
+    with pytest.raises(tables.NewerFormatError):
+        connect().counts()
+
+
+def test_jobs_in_format_1_open_and_finish(connect):
+    """The sample has a job of each kind, with one of its two chunks played."""
+    store, stored = connect(), json.loads(Path(__file__).with_name("format_1.json").read_text())
+    with store.database.transaction() as connection:
+        connection.execute(tables.jobs.insert(), stored["odds_jobs"])
+        connection.execute(tables.chunks.insert(), stored["odds_chunks"])
+        connection.execute(tables.stored_format.update().values(version=1))
+    store = connect()
+    for row in stored["odds_jobs"]:
+        assert store.get("", row["id"])["result"] == json.loads(row["result"])
+        plan = Recipe.loads(change(store, Ledger.claim, row["id"], 1)).chunks()
+        change(store, Ledger.record, row["id"], 1, plan.play(1), plan)
+        job = store.get("", row["id"])
+        assert (job["status"], job["result"]["trials"]) == ("succeeded", job["request"]["trials"])
