@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 from service.odds.distribution import Distribution, Number
 from service.odds.errors import InputError
@@ -66,6 +66,8 @@ class Bet:
     play: Play
     pays: Pays
     settle: Callable[[Any, Pays], Payoff] = by_tier
+    has_distribution: ClassVar[bool] = True
+    """False for a bet of which only the mean is known, in floats."""
 
     def paying(self, pays: Pays) -> Self:
         if len(pays) != len(self.pays):
@@ -84,6 +86,10 @@ class Bet:
     def nets(self) -> Distribution:
         """The net result per unit staked."""
         return Distribution.of((payoff.net, weight) for payoff, weight in self._payoffs)
+
+    @cached_property
+    def mean(self) -> Number:
+        return self.nets.mean
 
     def figures(self) -> Figures:
         if all(payoff.wagered == 1 for payoff, _ in self._payoffs):

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from service.odds.casino.baccarat.game import Baccarat
 from service.odds.casino.bet import Bet, Pays
+from service.odds.casino.blackjack.game import Blackjack
 from service.odds.casino.craps.game import Craps
 from service.odds.casino.game import Game
 from service.odds.casino.roulette.game import Roulette
@@ -13,7 +14,7 @@ from service.odds.casino.sic_bo import SicBo
 from service.odds.errors import InputError, quoted, within
 from service.odds.inputs.words import read_word, unknown
 
-_REGISTERED: tuple[type[Game], ...] = (Roulette, Craps, Baccarat, SicBo)
+_REGISTERED: tuple[type[Game], ...] = (Roulette, Craps, Baccarat, SicBo, Blackjack)
 
 GAMES = {game.name: game for game in _REGISTERED}
 
@@ -58,7 +59,8 @@ def find_bet(table: Game, name: str, pays: Pays | None = None) -> Bet:
 
 
 def bet_row(table: Game, name: str, bet: Bet) -> dict[str, object]:
-    return {"bet": name, "pays": list(bet.pays), **table.figures(bet)}
+    pays = [payout if bet.has_distribution else float(payout) for payout in bet.pays]
+    return {"bet": name, "pays": pays, **table.figures(bet)}
 
 
 def edges(table: Game) -> list[dict[str, object]]:

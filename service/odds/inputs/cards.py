@@ -16,6 +16,7 @@ _NAMES = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine"
 _NAMES_BY_RANK = (*_NAMES, "jack", "queen", "king")
 _SPELLINGS = {name.lower(): rank for names in (RANKS, _NAMES_BY_RANK) for rank, name in enumerate(names)}
 _SPELLINGS |= {"t": 9, "1": 0}
+_RUN_TOGETHER = re.compile("[ATJQK][2-9ATJQK]|[2-9][ATJQK]", re.IGNORECASE)
 _SUIT = re.compile("[cdhs♣♦♥♠♧♢♡♤]\ufe0f?$")
 
 
@@ -37,6 +38,8 @@ def _entries(raw: object) -> list[tuple[object, object]]:
     if not isinstance(raw, str | int):
         raise InputError(f"Expected cards such as A,7, not {quoted(raw)}.")
     words = re.findall(r"[^\s,;+]+", ":".join(part.strip() for part in str(raw).split(":")))
+    # "AK" and "T6" can only be two cards, whereas "22" might be a total.
+    words = [card for word in words for card in (word if _RUN_TOGETHER.fullmatch(word) else [word])]
     limits.CARDS_LISTED.check(len(words), advice="Give counts instead, as in A:2,5:1.")
     return [(card, count if colon else 1) for card, colon, count in (word.partition(":") for word in words)]
 
@@ -52,6 +55,11 @@ def read_cards(raw: object) -> RankCounts:
 def show_cards(counts: RankCounts) -> str:
     """The form that `read_cards` reads back."""
     return ",".join(f"{name}:{count}" for name, count in zip(RANKS, counts, strict=True) if count)
+
+
+def list_cards(counts: RankCounts) -> str:
+    """One by one, highest first."""
+    return ",".join(name for name, count in zip(RANKS[::-1], counts[::-1], strict=True) for _ in range(count))
 
 
 def shoe_without(decks: int, removed: RankCounts) -> RankCounts:

@@ -67,7 +67,10 @@ def outlook(plan: Plan) -> dict[str, Any]:
         curve.append({"round": until, **_snapshot(plan, winnings, chances)})
         played = until
     summary = _summary(plan, endless.Ending(winnings, chances, forward.mean_rounds, forward.mean_stakes))
-    return summary | {"unconstrained_expected_bankroll": plan.unconstrained(plan.rounds), "curve": curve}
+    return summary | {
+        "unconstrained_expected_bankroll": plan.unconstrained(plan.rounds, plan.nets.mean),
+        "curve": curve,
+    }
 
 
 def required_bankroll(nets: Distribution, stake: Fraction, rounds: int, risk: Fraction) -> dict[str, Any]:

@@ -11,7 +11,7 @@ import numpy as np
 from service.odds import limits
 from service.odds.casino.bankroll.systems import FLAT, SYSTEMS, wanted_stake
 from service.odds.compiled import Floats, Ints, inlined
-from service.odds.distribution import Distribution
+from service.odds.distribution import Distribution, Number
 from service.odds.errors import InputError
 
 FAR = 4 * limits.BANKROLL_UNITS.value
@@ -125,6 +125,6 @@ class Plan:
     def money(self, winnings: float) -> float:
         return float(self.bankroll + Fraction(winnings) * self.unit)
 
-    def unconstrained(self, rounds: int) -> float:
+    def unconstrained(self, rounds: int, mean: Number) -> float:
         """The expected bankroll with flat stakes and no stopping."""
-        return float(self.bankroll + rounds * self.stake * self.nets.mean)
+        return float(self.bankroll + rounds * self.stake * mean)

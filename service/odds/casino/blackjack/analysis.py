@@ -1,0 +1,110 @@
+"""A whole round under best play, and one decision."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from service.odds.casino.blackjack import hands
+from service.odds.casino.blackjack.dealer import ENDINGS, ending_chances
+from service.odds.casino.blackjack.hands import ACTIONS, BUST, CARD_NAMES, NATURAL
+from service.odds.casino.blackjack.splits import split_value
+from service.odds.casino.blackjack.table import Table, by_value, too_short
+from service.odds.casino.blackjack.upcard import UpCard, best
+from service.odds.compiled import Floats, Ints
+from service.odds.errors import InputError
+from service.odds.inputs.cards import RANKS, RankCounts, shoe_without
+
+FIRST_HANDS = np.flatnonzero(hands.SIZE == 2)
+
+_ONE_CARD = np.eye(10, dtype=np.int64)
+
+
+def _options(against: UpCard, hand: int) -> Floats:
+    """The value of each action."""
+    cards = hands.CARDS[hand]
+    may_split = len(cards) == 2 and cards[0] == cards[1] and against.table.max_hands > 1
+    return np.append(against.values[hand], split_value(against, cards[0]) if may_split else -np.inf)
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """Arrays are by up card first."""
+
+    chances: Floats
+    """Of that up card and each of `FIRST_HANDS`."""
+    options: Floats
+    """By first hand and action. With a peek, given that the dealer has no blackjack."""
+    plays: NDArray[np.int8]
+    plays_after_split: NDArray[np.int8]
+    """By hand."""
+    p_natural_paid: float
+    other_hands_value: float
+    """The expected result of a round, but for what naturals are paid."""
+
+
+@lru_cache(maxsize=16)  # About 100 kB each
+def analyse(table: Table) -> Analysis:
+    size = int(table.shoe.sum())
+    chances, options = np.zeros((10, FIRST_HANDS.size)), np.zeros((10, FIRST_HANDS.size, len(ACTIONS)))
+    plays, plays_after_split = np.zeros((2, 10, len(hands.CARDS)), np.int8)
+    p_natural_paid = value = 0.0
+    for up in np.flatnonzero(table.shoe).tolist():
+        against = UpCard(table, table.shoe - _ONE_CARD[up], up)
+        plays[up], plays_after_split[up] = best(against.values), against.plays_after_split
+        for place, hand in enumerate(FIRST_HANDS.tolist()):
+            a, b = hands.CARDS[hand]
+            ways = against.shoe[a] * (against.shoe[b] - 1 if a == b else 2 * against.shoe[b])
+            if not ways:
+                continue
+            chances[up, place] = chance = table.shoe[up] * ways / (size * (size - 1) * (size - 2))
+            values, p_blackjack = _options(against, hand), against.p_blackjack[hand]
+            plays[up, hand] = best(values)
+            if hand == NATURAL:
+                p_natural_paid += chance * (1 - p_blackjack)
+            else:
+                value += chance * (values.max() - p_blackjack * table.peek)
+            options[up, place] = values / (1 - p_blackjack * table.peek or 1)
+    return Analysis(chances, options, plays, plays_after_split, float(p_natural_paid), float(value))
+
+
+def _shoe_after(table: Table, hand: RankCounts, dealer: RankCounts) -> Ints:
+    """Without the up card, and checked to hold the hand too."""
+    shoe = shoe_without(table.decks, table.removed)
+    # Tens are alike here, so a fifth "10" from one deck may be any of the sixteen.
+    for field, wanted in (("dealer", by_value(dealer)), ("hand", by_value(dealer) + by_value(hand))):
+        for card in np.flatnonzero(wanted > by_value(shoe)):
+            raise InputError(f"The shoe has too few cards of value {RANKS[card]} left for this.", field)
+    return by_value(shoe) - by_value(dealer)
+
+
+def decide(table: Table, hand: RankCounts, dealer: RankCounts) -> tuple[str, dict[str, float]]:
+    """The best action, and the value of each that is allowed."""
+    if sum(dealer) != 1:
+        raise InputError("Give one card: the dealer's up card.", "dealer")
+    if sum(hand) < 2:
+        raise InputError("Give at least two cards, such as 10,6.", "hand")
+    total = int(by_value(hand) @ hands.PIPS)
+    index = hands.index_of(np.repeat(range(10), by_value(hand)).tolist()) if total <= 21 else BUST
+    if index == BUST:
+        raise InputError(f"This hand is bust, with {total}.", "hand")
+    cards = hands.CARDS[index]
+    root = hands.index_of(cards[:1]) if cards == cards[:1] * 2 and table.max_hands > 1 else index
+    against = UpCard(table, _shoe_after(table, hand, dealer), int(by_value(dealer).argmax()), root)
+    values, possible = _options(against, index), 1 - against.p_blackjack[index] * table.peek
+    if possible < 1e-12:
+        raise InputError("With these cards the dealer must have blackjack, so there is nothing to decide.", "dealer")
+    allowed = np.flatnonzero(values > -np.inf)
+    return ACTIONS[best(values)], {ACTIONS[action]: float(values[action] / possible) for action in allowed}
+
+
+def dealer_endings(table: Table) -> dict[str, dict[str, float]]:
+    """By up card, before any peek, and with no player's cards out of the shoe."""
+    found = {}
+    for up in np.flatnonzero(table.shoe).tolist():
+        chances = ending_chances(up, table.hits_soft_17, (table.shoe - _ONE_CARD[up])[None])[0]
+        if chances.sum() < 1 - 1e-9:
+            raise too_short()
+        found[CARD_NAMES[up]] = dict(zip(ENDINGS, (chances + 0.0).tolist(), strict=True))
+    return found

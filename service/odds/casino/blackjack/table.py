@@ -1,0 +1,54 @@
+"""The rules of a blackjack table."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
+
+from service.odds.casino import rules
+from service.odds.casino.blackjack.hands import ACE, TEN
+from service.odds.casino.game import Game
+from service.odds.compiled import Ints
+from service.odds.errors import InputError
+from service.odds.inputs.cards import RankCounts, shoe_without
+
+_FEWEST_CARDS = 4
+
+
+def by_value(ranks: RankCounts) -> Ints:
+    return np.array([*ranks[:TEN], sum(ranks[TEN:])])
+
+
+def too_short() -> InputError:
+    return InputError("The shoe is too short: its cards could run out before the round is over.", "removed")
+
+
+@dataclass(frozen=True)
+class Table(Game):
+    name = "blackjack"
+
+    decks: int = rules.count(6, minimum=1, maximum=8, description="Decks in the shoe")
+    soft_17: str = rules.choice("stand", "hit", description="What the dealer does on a soft 17")
+    double: str = rules.choice("any", "9-11", "10-11", description="Which two cards may double; ranges are hard totals")
+    double_after_split: bool = rules.flag(True, description="Whether a split hand may double")
+    max_hands: int = rules.count(4, minimum=1, maximum=4, description="The most hands that splitting can make")
+    resplit_aces: bool = rules.flag(False, description="Whether aces may be split again")
+    surrender: str = rules.choice("none", "late", description="Whether two cards may give up half the stake")
+    peek: bool = rules.flag(True, description="Whether the dealer checks for blackjack before the player acts")
+    blackjack_pays: Fraction = rules.payout("3:2", description="What a natural pays")
+    removed: RankCounts = rules.removed_cards()
+
+    def __post_init__(self) -> None:
+        if self.shoe.sum() < _FEWEST_CARDS:
+            raise too_short()
+
+    @property
+    def shoe(self) -> Ints:
+        return by_value(shoe_without(self.decks, self.removed))
+
+    @property
+    def hits_soft_17(self) -> bool:
+        return self.soft_17 == "hit"
+
+    def most_hands(self, pair_card: int) -> int:
+        return min(self.max_hands, 2) if pair_card == ACE and not self.resplit_aces else self.max_hands
