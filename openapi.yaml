@@ -400,6 +400,348 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /casino/blackjack/decision:
+    get:
+      operationId: casino_blackjack_decision
+      tags:
+      - casino
+      summary: The best play for one hand
+      description: The hand and up card come out of the shoe, on top of `removed`. Only the allowed actions have
+        a value. With a peek, the values are given that the dealer has no blackjack.
+      parameters:
+      - name: hand
+        in: query
+        description: 'Two or more cards: `10,6`, `K 6`, `10h,6s`'
+        required: true
+        schema:
+          type: string
+        example: 10,6
+      - name: dealer
+        in: query
+        description: The up card
+        required: true
+        schema:
+          type: string
+        example: '10'
+      - name: decks
+        in: query
+        description: 'blackjack: Decks in the shoe (default 6).'
+        required: false
+        schema:
+          type: integer
+      - name: soft_17
+        in: query
+        description: 'blackjack: What the dealer does on a soft 17 (default stand).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - stand
+          - hit
+      - name: double
+        in: query
+        description: 'blackjack: Which two cards may double; ranges are hard totals (default any).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - any
+          - 9-11
+          - 10-11
+      - name: double_after_split
+        in: query
+        description: 'blackjack: Whether a split hand may double (default true).'
+        required: false
+        schema:
+          type: boolean
+      - name: max_hands
+        in: query
+        description: 'blackjack: The most hands that splitting can make (default 4).'
+        required: false
+        schema:
+          type: integer
+      - name: resplit_aces
+        in: query
+        description: 'blackjack: Whether aces may be split again (default false).'
+        required: false
+        schema:
+          type: boolean
+      - name: surrender
+        in: query
+        description: 'blackjack: Whether two cards may give up half the stake (default none).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - none
+          - late
+      - name: peek
+        in: query
+        description: 'blackjack: Whether the dealer checks for blackjack before the player acts (default true).'
+        required: false
+        schema:
+          type: boolean
+      - name: blackjack_pays
+        in: query
+        description: 'blackjack: What a natural pays (default 1.5).'
+        required: false
+        schema:
+          type: string
+      - name: removed
+        in: query
+        description: 'blackjack: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+        required: false
+        schema:
+          type: string
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlackjackDecision'
+        '304':
+          description: The reply has not changed since the ETag in `If-None-Match`
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /casino/blackjack/strategy:
+    get:
+      operationId: casino_blackjack_strategy
+      tags:
+      - casino
+      summary: The strategy chart
+      description: '`hard["16"]["10"]` is the best action over the two-card hands of that total, weighted by their
+        probability. `exceptions` lists the hands whose exact cards change the play.'
+      parameters:
+      - name: decks
+        in: query
+        description: 'blackjack: Decks in the shoe (default 6).'
+        required: false
+        schema:
+          type: integer
+        example: 1
+      - name: soft_17
+        in: query
+        description: 'blackjack: What the dealer does on a soft 17 (default stand).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - stand
+          - hit
+      - name: double
+        in: query
+        description: 'blackjack: Which two cards may double; ranges are hard totals (default any).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - any
+          - 9-11
+          - 10-11
+      - name: double_after_split
+        in: query
+        description: 'blackjack: Whether a split hand may double (default true).'
+        required: false
+        schema:
+          type: boolean
+      - name: max_hands
+        in: query
+        description: 'blackjack: The most hands that splitting can make (default 4).'
+        required: false
+        schema:
+          type: integer
+      - name: resplit_aces
+        in: query
+        description: 'blackjack: Whether aces may be split again (default false).'
+        required: false
+        schema:
+          type: boolean
+      - name: surrender
+        in: query
+        description: 'blackjack: Whether two cards may give up half the stake (default none).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - none
+          - late
+      - name: peek
+        in: query
+        description: 'blackjack: Whether the dealer checks for blackjack before the player acts (default true).'
+        required: false
+        schema:
+          type: boolean
+      - name: blackjack_pays
+        in: query
+        description: 'blackjack: What a natural pays (default 1.5).'
+        required: false
+        schema:
+          type: string
+      - name: removed
+        in: query
+        description: 'blackjack: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+        required: false
+        schema:
+          type: string
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The format of the reply. The Accept header works too.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlackjackStrategy'
+            text/csv:
+              schema:
+                type: string
+        '304':
+          description: The reply has not changed since the ETag in `If-None-Match`
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /casino/blackjack/dealer:
+    get:
+      operationId: casino_blackjack_dealer
+      tags:
+      - casino
+      summary: How the dealer's hand ends, by up card
+      description: The chances are before any peek, so blackjack is among them.
+      parameters:
+      - name: decks
+        in: query
+        description: 'blackjack: Decks in the shoe (default 6).'
+        required: false
+        schema:
+          type: integer
+      - name: soft_17
+        in: query
+        description: 'blackjack: What the dealer does on a soft 17 (default stand).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - stand
+          - hit
+        example: hit
+      - name: double
+        in: query
+        description: 'blackjack: Which two cards may double; ranges are hard totals (default any).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - any
+          - 9-11
+          - 10-11
+      - name: double_after_split
+        in: query
+        description: 'blackjack: Whether a split hand may double (default true).'
+        required: false
+        schema:
+          type: boolean
+      - name: max_hands
+        in: query
+        description: 'blackjack: The most hands that splitting can make (default 4).'
+        required: false
+        schema:
+          type: integer
+      - name: resplit_aces
+        in: query
+        description: 'blackjack: Whether aces may be split again (default false).'
+        required: false
+        schema:
+          type: boolean
+      - name: surrender
+        in: query
+        description: 'blackjack: Whether two cards may give up half the stake (default none).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - none
+          - late
+      - name: peek
+        in: query
+        description: 'blackjack: Whether the dealer checks for blackjack before the player acts (default true).'
+        required: false
+        schema:
+          type: boolean
+      - name: blackjack_pays
+        in: query
+        description: 'blackjack: What a natural pays (default 1.5).'
+        required: false
+        schema:
+          type: string
+      - name: removed
+        in: query
+        description: 'blackjack: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+        required: false
+        schema:
+          type: string
+      - name: exact
+        in: query
+        description: Add the results as reduced fractions, under `exact`
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The format of the reply. The Accept header works too.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DealerEndings'
+            text/csv:
+              schema:
+                type: string
+        '304':
+          description: The reply has not changed since the ETag in `If-None-Match`
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /casino/games:
     get:
       operationId: casino_games
@@ -491,6 +833,7 @@ paths:
           - craps
           - baccarat
           - sic_bo
+          - blackjack
         example: roulette
       - name: wheel
         in: query
@@ -558,7 +901,7 @@ paths:
           type: boolean
       - name: decks
         in: query
-        description: 'baccarat: Decks in the shoe (default 8).'
+        description: 'baccarat: Decks in the shoe (default 8). blackjack: Decks in the shoe (default 6).'
         required: false
         schema:
           type: integer
@@ -582,7 +925,66 @@ paths:
           - super6
       - name: removed
         in: query
-        description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+        description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none). blackjack:
+          Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+        required: false
+        schema:
+          type: string
+      - name: soft_17
+        in: query
+        description: 'blackjack: What the dealer does on a soft 17 (default stand).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - stand
+          - hit
+      - name: double
+        in: query
+        description: 'blackjack: Which two cards may double; ranges are hard totals (default any).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - any
+          - 9-11
+          - 10-11
+      - name: double_after_split
+        in: query
+        description: 'blackjack: Whether a split hand may double (default true).'
+        required: false
+        schema:
+          type: boolean
+      - name: max_hands
+        in: query
+        description: 'blackjack: The most hands that splitting can make (default 4).'
+        required: false
+        schema:
+          type: integer
+      - name: resplit_aces
+        in: query
+        description: 'blackjack: Whether aces may be split again (default false).'
+        required: false
+        schema:
+          type: boolean
+      - name: surrender
+        in: query
+        description: 'blackjack: Whether two cards may give up half the stake (default none).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - none
+          - late
+      - name: peek
+        in: query
+        description: 'blackjack: Whether the dealer checks for blackjack before the player acts (default true).'
+        required: false
+        schema:
+          type: boolean
+      - name: blackjack_pays
+        in: query
+        description: 'blackjack: What a natural pays (default 1.5).'
         required: false
         schema:
           type: string
@@ -639,6 +1041,7 @@ paths:
           - craps
           - baccarat
           - sic_bo
+          - blackjack
         example: roulette
       - name: bet
         in: path
@@ -726,7 +1129,7 @@ paths:
           type: boolean
       - name: decks
         in: query
-        description: 'baccarat: Decks in the shoe (default 8).'
+        description: 'baccarat: Decks in the shoe (default 8). blackjack: Decks in the shoe (default 6).'
         required: false
         schema:
           type: integer
@@ -750,7 +1153,66 @@ paths:
           - super6
       - name: removed
         in: query
-        description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+        description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none). blackjack:
+          Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+        required: false
+        schema:
+          type: string
+      - name: soft_17
+        in: query
+        description: 'blackjack: What the dealer does on a soft 17 (default stand).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - stand
+          - hit
+      - name: double
+        in: query
+        description: 'blackjack: Which two cards may double; ranges are hard totals (default any).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - any
+          - 9-11
+          - 10-11
+      - name: double_after_split
+        in: query
+        description: 'blackjack: Whether a split hand may double (default true).'
+        required: false
+        schema:
+          type: boolean
+      - name: max_hands
+        in: query
+        description: 'blackjack: The most hands that splitting can make (default 4).'
+        required: false
+        schema:
+          type: integer
+      - name: resplit_aces
+        in: query
+        description: 'blackjack: Whether aces may be split again (default false).'
+        required: false
+        schema:
+          type: boolean
+      - name: surrender
+        in: query
+        description: 'blackjack: Whether two cards may give up half the stake (default none).'
+        required: false
+        schema:
+          type: string
+          enum:
+          - none
+          - late
+      - name: peek
+        in: query
+        description: 'blackjack: Whether the dealer checks for blackjack before the player acts (default true).'
+        required: false
+        schema:
+          type: boolean
+      - name: blackjack_pays
+        in: query
+        description: 'blackjack: What a natural pays (default 1.5).'
         required: false
         schema:
           type: string
@@ -1663,6 +2125,7 @@ components:
           - craps
           - baccarat
           - sic_bo
+          - blackjack
           - null
         bet:
           description: A bet of that game
@@ -1720,7 +2183,7 @@ components:
               description: 'craps: Every total but 7 is a point (default false).'
             decks:
               type: integer
-              description: 'baccarat: Decks in the shoe (default 8).'
+              description: 'baccarat: Decks in the shoe (default 8). blackjack: Decks in the shoe (default 6).'
             commission:
               type:
               - number
@@ -1737,7 +2200,44 @@ components:
               - super6
             removed:
               type: string
-              description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+              description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none). blackjack:
+                Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+            soft_17:
+              type: string
+              description: 'blackjack: What the dealer does on a soft 17 (default stand).'
+              enum:
+              - stand
+              - hit
+            double:
+              type: string
+              description: 'blackjack: Which two cards may double; ranges are hard totals (default any).'
+              enum:
+              - any
+              - 9-11
+              - 10-11
+            double_after_split:
+              type: boolean
+              description: 'blackjack: Whether a split hand may double (default true).'
+            max_hands:
+              type: integer
+              description: 'blackjack: The most hands that splitting can make (default 4).'
+            resplit_aces:
+              type: boolean
+              description: 'blackjack: Whether aces may be split again (default false).'
+            surrender:
+              type: string
+              description: 'blackjack: Whether two cards may give up half the stake (default none).'
+              enum:
+              - none
+              - late
+            peek:
+              type: boolean
+              description: 'blackjack: Whether the dealer checks for blackjack before the player acts (default true).'
+            blackjack_pays:
+              type:
+              - number
+              - string
+              description: 'blackjack: What a natural pays (default 1.5).'
         pays:
           description: 'Payouts in place of the usual ones, lowest tier first, before any commission: `9`, `10,200,2000`'
           type:
@@ -1825,6 +2325,7 @@ components:
           - craps
           - baccarat
           - sic_bo
+          - blackjack
           - null
         bet:
           description: A bet of that game
@@ -1882,7 +2383,7 @@ components:
               description: 'craps: Every total but 7 is a point (default false).'
             decks:
               type: integer
-              description: 'baccarat: Decks in the shoe (default 8).'
+              description: 'baccarat: Decks in the shoe (default 8). blackjack: Decks in the shoe (default 6).'
             commission:
               type:
               - number
@@ -1899,7 +2400,44 @@ components:
               - super6
             removed:
               type: string
-              description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+              description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none). blackjack:
+                Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+            soft_17:
+              type: string
+              description: 'blackjack: What the dealer does on a soft 17 (default stand).'
+              enum:
+              - stand
+              - hit
+            double:
+              type: string
+              description: 'blackjack: Which two cards may double; ranges are hard totals (default any).'
+              enum:
+              - any
+              - 9-11
+              - 10-11
+            double_after_split:
+              type: boolean
+              description: 'blackjack: Whether a split hand may double (default true).'
+            max_hands:
+              type: integer
+              description: 'blackjack: The most hands that splitting can make (default 4).'
+            resplit_aces:
+              type: boolean
+              description: 'blackjack: Whether aces may be split again (default false).'
+            surrender:
+              type: string
+              description: 'blackjack: Whether two cards may give up half the stake (default none).'
+              enum:
+              - none
+              - late
+            peek:
+              type: boolean
+              description: 'blackjack: Whether the dealer checks for blackjack before the player acts (default true).'
+            blackjack_pays:
+              type:
+              - number
+              - string
+              description: 'blackjack: What a natural pays (default 1.5).'
         pays:
           description: 'Payouts in place of the usual ones, lowest tier first, before any commission: `9`, `10,200,2000`'
           type:
@@ -2067,7 +2605,7 @@ components:
               description: 'craps: Every total but 7 is a point (default false).'
             decks:
               type: integer
-              description: 'baccarat: Decks in the shoe (default 8).'
+              description: 'baccarat: Decks in the shoe (default 8). blackjack: Decks in the shoe (default 6).'
             commission:
               type:
               - number
@@ -2084,7 +2622,44 @@ components:
               - super6
             removed:
               type: string
-              description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+              description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none). blackjack:
+                Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+            soft_17:
+              type: string
+              description: 'blackjack: What the dealer does on a soft 17 (default stand).'
+              enum:
+              - stand
+              - hit
+            double:
+              type: string
+              description: 'blackjack: Which two cards may double; ranges are hard totals (default any).'
+              enum:
+              - any
+              - 9-11
+              - 10-11
+            double_after_split:
+              type: boolean
+              description: 'blackjack: Whether a split hand may double (default true).'
+            max_hands:
+              type: integer
+              description: 'blackjack: The most hands that splitting can make (default 4).'
+            resplit_aces:
+              type: boolean
+              description: 'blackjack: Whether aces may be split again (default false).'
+            surrender:
+              type: string
+              description: 'blackjack: Whether two cards may give up half the stake (default none).'
+              enum:
+              - none
+              - late
+            peek:
+              type: boolean
+              description: 'blackjack: Whether the dealer checks for blackjack before the player acts (default true).'
+            blackjack_pays:
+              type:
+              - number
+              - string
+              description: 'blackjack: What a natural pays (default 1.5).'
         chips:
           type: array
           description: Every bet on the table
@@ -2377,6 +2952,7 @@ components:
           - craps
           - baccarat
           - sic_bo
+          - blackjack
           - null
         bet:
           description: A bet of that game
@@ -2434,7 +3010,7 @@ components:
               description: 'craps: Every total but 7 is a point (default false).'
             decks:
               type: integer
-              description: 'baccarat: Decks in the shoe (default 8).'
+              description: 'baccarat: Decks in the shoe (default 8). blackjack: Decks in the shoe (default 6).'
             commission:
               type:
               - number
@@ -2451,7 +3027,44 @@ components:
               - super6
             removed:
               type: string
-              description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+              description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none). blackjack:
+                Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+            soft_17:
+              type: string
+              description: 'blackjack: What the dealer does on a soft 17 (default stand).'
+              enum:
+              - stand
+              - hit
+            double:
+              type: string
+              description: 'blackjack: Which two cards may double; ranges are hard totals (default any).'
+              enum:
+              - any
+              - 9-11
+              - 10-11
+            double_after_split:
+              type: boolean
+              description: 'blackjack: Whether a split hand may double (default true).'
+            max_hands:
+              type: integer
+              description: 'blackjack: The most hands that splitting can make (default 4).'
+            resplit_aces:
+              type: boolean
+              description: 'blackjack: Whether aces may be split again (default false).'
+            surrender:
+              type: string
+              description: 'blackjack: Whether two cards may give up half the stake (default none).'
+              enum:
+              - none
+              - late
+            peek:
+              type: boolean
+              description: 'blackjack: Whether the dealer checks for blackjack before the player acts (default true).'
+            blackjack_pays:
+              type:
+              - number
+              - string
+              description: 'blackjack: What a natural pays (default 1.5).'
         pays:
           description: 'Payouts in place of the usual ones, lowest tier first, before any commission: `9`, `10,200,2000`'
           type:
@@ -2511,6 +3124,7 @@ components:
           - craps
           - baccarat
           - sic_bo
+          - blackjack
           - null
         bet:
           description: A bet of that game
@@ -2568,7 +3182,7 @@ components:
               description: 'craps: Every total but 7 is a point (default false).'
             decks:
               type: integer
-              description: 'baccarat: Decks in the shoe (default 8).'
+              description: 'baccarat: Decks in the shoe (default 8). blackjack: Decks in the shoe (default 6).'
             commission:
               type:
               - number
@@ -2585,7 +3199,44 @@ components:
               - super6
             removed:
               type: string
-              description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+              description: 'baccarat: Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none). blackjack:
+                Cards already dealt from the shoe, as A,A,5,K or A:2,5:1 (default none).'
+            soft_17:
+              type: string
+              description: 'blackjack: What the dealer does on a soft 17 (default stand).'
+              enum:
+              - stand
+              - hit
+            double:
+              type: string
+              description: 'blackjack: Which two cards may double; ranges are hard totals (default any).'
+              enum:
+              - any
+              - 9-11
+              - 10-11
+            double_after_split:
+              type: boolean
+              description: 'blackjack: Whether a split hand may double (default true).'
+            max_hands:
+              type: integer
+              description: 'blackjack: The most hands that splitting can make (default 4).'
+            resplit_aces:
+              type: boolean
+              description: 'blackjack: Whether aces may be split again (default false).'
+            surrender:
+              type: string
+              description: 'blackjack: Whether two cards may give up half the stake (default none).'
+              enum:
+              - none
+              - late
+            peek:
+              type: boolean
+              description: 'blackjack: Whether the dealer checks for blackjack before the player acts (default true).'
+            blackjack_pays:
+              type:
+              - number
+              - string
+              description: 'blackjack: What a natural pays (default 1.5).'
         pays:
           description: 'Payouts in place of the usual ones, lowest tier first, before any commission: `9`, `10,200,2000`'
           type:
@@ -3260,6 +3911,153 @@ components:
       - bankroll
       - stakes
       - p_ruin
+    ActionValues:
+      type: object
+      properties:
+        stand:
+          type: number
+          description: Per unit of the initial stake
+        hit:
+          type: number
+          description: Per unit of the initial stake
+        double:
+          type: number
+          description: Per unit of the initial stake
+        surrender:
+          type: number
+          description: Per unit of the initial stake
+        split:
+          type: number
+          description: Per unit of the initial stake
+      required: []
+    BlackjackDecision:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        rules:
+          type: object
+          description: The rules in force
+          additionalProperties: true
+        action:
+          type: string
+          description: The best play
+          enum:
+          - stand
+          - hit
+          - double
+          - surrender
+          - split
+        values:
+          $ref: '#/components/schemas/ActionValues'
+      required:
+      - request
+      - rules
+      - action
+      - values
+    Departure:
+      type: object
+      properties:
+        hand:
+          type: string
+          description: Two cards
+        dealer:
+          type: string
+          description: The up card
+        action:
+          type: string
+          description: The best play
+          enum:
+          - stand
+          - hit
+          - double
+          - surrender
+          - split
+        chart_action:
+          type: string
+          description: What the chart says for their total
+        gain:
+          type: number
+          description: What departing from the chart is worth
+      required:
+      - hand
+      - dealer
+      - action
+      - chart_action
+      - gain
+    BlackjackStrategy:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        rules:
+          type: object
+          description: The rules in force
+          additionalProperties: true
+        hard:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type:
+              - string
+              - 'null'
+              description: The play, by row and then by up card
+        soft:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type:
+              - string
+              - 'null'
+              description: The play, by row and then by up card
+        pairs:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type:
+              - string
+              - 'null'
+              description: The play, by row and then by up card
+        exceptions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Departure'
+      required:
+      - request
+      - rules
+      - hard
+      - soft
+      - pairs
+      - exceptions
+    DealerEndings:
+      type: object
+      properties:
+        request:
+          type: object
+          description: The inputs, with the defaults filled in
+          additionalProperties: true
+        rules:
+          type: object
+          description: The rules in force
+          additionalProperties: true
+        up_cards:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: number
+              description: The chance of 17 to 21, `bust` or `blackjack`
+      required:
+      - request
+      - rules
+      - up_cards
     RuleOption:
       type: object
       properties:
@@ -3320,6 +4118,7 @@ components:
           - craps
           - baccarat
           - sic_bo
+          - blackjack
         description:
           type: string
           description: What is assumed about the game
@@ -3362,6 +4161,7 @@ components:
           - craps
           - baccarat
           - sic_bo
+          - blackjack
         bet:
           type: string
           description: The name of the bet
@@ -3643,7 +4443,9 @@ components:
           type: number
           description: The expected net result, in the stake's money
         outcomes:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             $ref: '#/components/schemas/Outcome'
         exact:
@@ -3744,7 +4546,9 @@ components:
           type: number
           description: The expected net result, in the stake's money
         outcomes:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             $ref: '#/components/schemas/Outcome'
         kelly_fraction:
@@ -3859,7 +4663,9 @@ components:
           type: number
           description: The expected net result, in the stake's money
         outcomes:
-          type: array
+          type:
+          - array
+          - 'null'
           items:
             $ref: '#/components/schemas/Outcome'
         exact:

@@ -7,7 +7,7 @@ import click
 
 from benchmarks import measure
 
-USUAL = ("redblack", "serving", "casino", "deck", "simulations")
+USUAL = ("redblack", "serving", "casino", "deck", "simulations", "blackjack")
 OPT_IN = ("record",)
 
 

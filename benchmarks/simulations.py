@@ -2,6 +2,7 @@
 
 import random
 import time
+from contextlib import contextmanager
 
 import numpy as np
 
@@ -54,31 +55,30 @@ def job_seconds(service, job, trials, repeats=2):
     return best_time(run_job, repeats)
 
 
+@contextmanager
 def with_workers(folder, count):
-    service = LiveService(folder, ODDS_JOB_WORKERS=str(count)).start()
-    service.await_workers(count)
-    time.sleep(1)
-    return service
+    with LiveService(folder, ODDS_JOB_WORKERS=str(count)) as service:
+        service.await_workers(count)
+        time.sleep(1)
+        yield service
+
+
+def against_baseline(service, work, job, trials, baseline, size, target):
+    """The two take turns, so that noise falls on both alike."""
+    runs = [(best_time(lambda: baseline(size), 2), job_seconds(service, job, trials, 1)) for _ in range(4)]
+    theirs, ours = (
+        count / min(times) / 1e6 for count, times in zip((size, trials), zip(*runs, strict=True), strict=True)
+    )
+    report_ratio(work, ours / theirs, target, f"{ours:.0f} against {theirs:.2f} million a second")
 
 
 def run():
     with scratch() as folder:
-        service = with_workers(folder, 1)
-        try:
+        with with_workers(folder, 1) as service:
             report_time("1,000,000 pass-line bets with wait", job_seconds(service, PASS_LINE, 10**6, 5), 0.5)
-            for work, job, trials, baseline, size, target in (
-                ("Craps pass line", PASS_LINE, 4 * 10**8, numpy_craps, 2 * 10**6, 12),
-                ("Baccarat", BANKER, 2 * 10**8, python_baccarat, 2 * 10**5, 70),
-            ):
-                theirs = size / best_time(lambda baseline=baseline, size=size: baseline(size), 3) / 1e6
-                ours = trials / job_seconds(service, job, trials) / 1e6
-                report_ratio(work, ours / theirs, target, f"{ours:.0f} against {theirs:.2f} million a second")
-            one = job_seconds(service, PASS_LINE, 10**9, 1)
-        finally:
-            service.stop()
-        service = with_workers(folder, 2)
-        try:
-            two = job_seconds(service, PASS_LINE, 10**9, 2)
-        finally:
-            service.stop()
-        report_ratio("Two workers against one", one / two, 1.7, f"{two:.1f} s against {one:.1f} s")
+            against_baseline(service, "Craps pass line", PASS_LINE, 4 * 10**8, numpy_craps, 2 * 10**6, 12)
+            against_baseline(service, "Baccarat", BANKER, 10**8, python_baccarat, 10**5, 70)
+            one = job_seconds(service, PASS_LINE, 10**9)
+        with with_workers(folder, 2) as service:
+            two = job_seconds(service, PASS_LINE, 10**9)
+    report_ratio("Two workers against one", one / two, 1.7, f"{two:.1f} s against {one:.1f} s")

@@ -6,6 +6,7 @@ from flask_swagger_ui import get_swaggerui_blueprint
 from service.api import casino, deck, operations, redblack, simulations
 from service.api.core import problems
 from service.api.core.cache import ReplyCache
+from service.api.core.resource import AnyCase
 from service.api.simulations.desk import Desk
 from service.odds.warm import warm_up
 from service.settings import Settings
@@ -21,6 +22,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app = Flask(__name__, static_folder=None)
     # Werkzeug would otherwise answer a stray slash with a redirect page.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
+    app.url_map.converters["any_case"] = AnyCase
     problems.install(app)
     app.extensions["desk"] = desk = Desk(settings)
     desk.open()

@@ -24,6 +24,7 @@ _ONE = Fraction(1)
 _ONE_OF_EACH_KERNEL: list[tuple[str, dict[str, Any]]] = [
     ("bet", {"game": "craps", "bet": "pass"}),
     ("bet", {"game": "baccarat", "bet": "tie"}),
+    ("bet", {"game": "blackjack", "bet": "main"}),
     ("bankroll", {"outcomes": [{"probability": _ONE, "net": _ONE}], "bankroll": _ONE, "stake": _ONE, "rounds": 1}),
     ("redblack", {"black": 1, "red": 1, "target": 1}),
     ("deck", {"deck": {"A": 1}, "draw": 1, "want": "A"}),

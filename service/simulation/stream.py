@@ -72,9 +72,9 @@ def uniform(stream: Stream) -> float:
 
 
 @inlined
-def deal_card(stream: Stream, shoe: NDArray[np.uint8], left: int) -> int:
-    """Shuffles as it deals: swaps a random one of the first `left` cards to the end of them, and returns it."""
-    at, last = np.uint64(below(stream, left)), np.uint64(left - 1)
+def deal_card(stream: Stream, shoe: NDArray[np.uint8], left: int, start: int = 0) -> int:
+    """Shuffles as it deals: swaps a random one of the `left` cards from `start` to the end of them, and returns it."""
+    at, last = np.uint64(start + below(stream, left)), np.uint64(start + left - 1)
     card = shoe[at]
     shoe[at], shoe[last] = shoe[last], card
     return np.int64(card)  # type: ignore[return-value]

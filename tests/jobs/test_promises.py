@@ -107,7 +107,12 @@ def test_a_huge_job_shows_progress_lets_a_small_one_by_and_stays_cancelled(start
 
 def test_a_chunk_that_keeps_failing_fails_its_job_and_finished_jobs_expire(start):
     service = start(ODDS_JOB_RETENTION_SECONDS="4")
-    runaway = {"outcomes": [{"probability": 0.5, "net": net} for net in (1, 10**12)], "bankroll": 1, "stake": 1, "rounds": 10**5}
+    runaway = {
+        "outcomes": [{"probability": 0.5, "net": net} for net in (1, 10**12)],
+        "bankroll": 1,
+        "stake": 1,
+        "rounds": 10**5,
+    }
     job = service.post("/simulations?wait=60", {"kind": "bankroll", "trials": 1, **runaway}).json()
     assert job["status"] == "failed"
     assert f"failed {MOST_ATTEMPTS} times" in job["error"]

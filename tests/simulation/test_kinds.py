@@ -136,3 +136,34 @@ def test_players_who_hit_the_round_cap_are_reported():
     result = simulate({"kind": "bankroll", "outcomes": fair, "bankroll": 10**7, "stake": 1, "goal": 10**8}, 3)
     assert result["capped_players"] == 3
     assert result["estimates"]["p_ruin"]["theoretical"] is None
+
+
+BLACKJACK = {"kind": "bet", "game": "blackjack", "bet": "main"}
+PAIR_RICH = {"decks": 2, "removed": "2:8,3:6,4:8,5:6,7:8,9:6,J:8,Q:8,K:4", "resplit_aces": True}
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [{"decks": 1}, PAIR_RICH, PAIR_RICH | {"peek": False, "surrender": "late", "max_hands": 3, "soft_17": "hit"}],
+)
+def test_blackjack_from_a_fresh_shoe_agrees_with_the_exact_edge(rules):
+    assert_agrees(BLACKJACK | {"rules": rules}, 12_000_000)
+
+
+def test_a_cut_card_costs_the_blackjack_player():
+    result = simulate(BLACKJACK | {"rules": {"decks": 1}, "cut_card": 26}, 60_000_000)
+    edge = result["estimates"]["house_edge"]
+    assert edge["ci95"][0] > edge["theoretical"]
+    assert "fresh shoe" in result["notes"][0]
+
+
+def test_a_blackjack_shoe_that_runs_out_is_finished_from_the_discards():
+    edge = simulate(BLACKJACK | {"rules": {"decks": 1}, "cut_card": 4}, 3_000_000)["estimates"]["house_edge"]
+    assert abs(edge["estimate"] - edge["theoretical"]) < 0.005
+
+
+def test_a_blackjack_bankroll_drifts_by_the_edge():
+    result = simulate(BLACKJACK | {"kind": "bankroll", "bankroll": 1000, "stake": 1, "rounds": 100}, 150_000)
+    mean = result["estimates"]["expected_bankroll"]
+    assert abs(mean["estimate"] - result["unconstrained_path"][-1]) < 4 * mean["standard_error"] < 0.2
+    assert result["ruin_below"] == 8

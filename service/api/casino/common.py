@@ -10,23 +10,26 @@ from service.api.core.formats import Reply, table_of
 from service.api.core.resource import Resource
 from service.api.core.shapes import Shape
 from service.odds import limits
+from service.odds.casino.bet import Bet
 from service.odds.casino.catalogue import GAMES
 from service.odds.casino.choice import NAMING, Choice, choose
-from service.odds.distribution import Distribution
+from service.odds.casino.game import Game
 from service.odds.inputs.numbers import read_net, read_payouts
 
 resource = Resource("casino", "/casino", "House edges under any table's rules, and what they do to a bankroll.")
 
 
-def _rule_shapes() -> dict[str, Shape]:
-    """Every game's rules. One that two games share is described for each."""
+def _rule_shapes(*games: type[Game]) -> dict[str, Shape]:
+    """A rule that two games share is described for each."""
     found: dict[str, Shape] = {}
-    for name, game in GAMES.items():
+    for game in games:
         defaults = game().rules()
         for key, rule in game.rule_options().items():
             default = str(defaults[key]).lower() or "none"
             shape = found.setdefault(key, {"type": rule.json_type, "description": ""})
-            shape["description"] = f"{shape['description']} {name}: {rule.description} (default {default}).".strip()
+            shape["description"] = (
+                f"{shape['description']} {game.name}: {rule.description} (default {default}).".strip()
+            )
             if rule.json_type == "number":
                 shape |= fields.NUMBER_OR_TEXT
             elif rule.json_type == "string" and rule.allowed:
@@ -34,7 +37,7 @@ def _rule_shapes() -> dict[str, Shape]:
     return found
 
 
-_RULE_SHAPES = _rule_shapes()
+_RULE_SHAPES = _rule_shapes(*GAMES.values())
 
 
 class _BesideRules(fields.Schema):
@@ -45,10 +48,11 @@ class _BesideRules(fields.Schema):
         return super().read(own) | {"rules": data}
 
 
-def with_rules(**own: fields.Read) -> fields.Schema:
-    """Query parameters: `own`, and any game's rules."""
+def with_rules(game: type[Game] | None = None, /, **own: fields.Read) -> fields.Schema:
+    """Query parameters: `own`, and the rules of that game or of any."""
     rules = {
-        name: fields.Read(str, shape, shape["description"], marshmallow.missing) for name, shape in _RULE_SHAPES.items()
+        name: fields.Read(str, shape, shape["description"], marshmallow.missing)
+        for name, shape in (_rule_shapes(game) if game else _RULE_SHAPES).items()
     }
     return cast(fields.Schema, _BesideRules.from_dict({**own, **rules})())
 
@@ -113,17 +117,15 @@ FIGURES = {
 }
 IN_MONEY = {
     "expected_value": shapes.rational("The expected net result, in the stake's money"),
-    "outcomes": shapes.rows(
-        "Outcome", net=shapes.rational("In the stake's money"), probability=shapes.rational("Its chance")
+    "outcomes": shapes.nullable(
+        shapes.rows("Outcome", net=shapes.rational("In the stake's money"), probability=shapes.rational("Its chance"))
     ),
 }
-
-
 OUTCOMES_CSV = table_of("outcomes", "net", "probability")
 
 
-def in_money(nets: Distribution, stake: Fraction) -> Reply:
-    return {
-        "expected_value": nets.mean * stake,
-        "outcomes": [{"net": net * stake, "probability": chance} for net, chance in nets.outcomes],
-    }
+def in_money(bet: Bet, stake: Fraction) -> Reply:
+    outcomes = (
+        [{"net": net * stake, "probability": p} for net, p in bet.nets.outcomes] if bet.has_distribution else None
+    )
+    return {"expected_value": bet.mean * stake, "outcomes": outcomes}

@@ -102,5 +102,5 @@ def bet(game: str, bet: str, stake: Fraction, pays: Pays | None, rules: dict[str
         "request": {"game": table.name, "bet": name, "stake": stake, "pays": wager.pays, **table.rules()},
         "rules": table.rules(),
         **catalogue.bet_row(table, name, wager),
-        **common.in_money(wager.nets, stake),
+        **common.in_money(wager, stake),
     }

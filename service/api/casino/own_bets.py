@@ -46,7 +46,7 @@ def ev(outcomes: list[dict[str, Fraction]], stake: Fraction) -> Reply:
         "bet": "custom",
         "pays": list(choice.bet.pays),
         **choice.bet.figures(),
-        **common.in_money(choice.bet.nets, stake),
+        **common.in_money(choice.bet, stake),
         "kelly_fraction": kelly_fraction(choice.bet.nets),
     }
 
@@ -94,5 +94,5 @@ def layout(rules: dict[str, object] | None, chips: list[dict[str, Any]]) -> Repl
         "rules": table.rules(),
         "stake": stake,
         **bet_row(table, "layout", bet),
-        **common.in_money(bet.nets, stake),
+        **common.in_money(bet, stake),
     }

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from flask import Blueprint, Response, request
+from werkzeug.routing import BaseConverter, Map
 
 from service.api.core import fields, formats, incoming
 from service.api.core.formats import Reply, Table
@@ -101,6 +102,12 @@ class Query(Route):
         return answer
 
 
+class AnyCase(BaseConverter):
+    def __init__(self, url_map: Map, word: str) -> None:
+        super().__init__(url_map)
+        self.regex = f"(?i:{word})"
+
+
 class Resource(Blueprint):
     def __init__(self, name: str, prefix: str, description: str) -> None:
         super().__init__(name, __name__)
@@ -108,14 +115,17 @@ class Resource(Blueprint):
         self.description = description
         self.routes: list[Route] = []
 
-    def add(self, kind: type[Route], path: str, **declared: Any) -> Callable[[_View], _View]:
-        """`path` is written as in the spec: `/{game}/edges`."""
+    def add(self, kind: type[Route], path: str, any_case: str = "", **declared: Any) -> Callable[[_View], _View]:
+        """`path` is written as in the spec: `/{game}/edges`. Its part `any_case` ignores letter case."""
 
         def register(view: _View) -> _View:
             route = kind(path=self.prefix + path, view=view, **declared)
             self.routes.append(route)
             rule = route.path.replace("{", "<").replace("}", ">")
             self.add_url_rule(rule, view.__name__, route.respond, methods=[route.method])
+            if any_case:
+                alias = rule.replace(any_case, f"<any_case({any_case}):_word>")
+                self.add_url_rule(alias, f"{view.__name__}_any_case", lambda _word: route.respond())
             return view
 
         return register

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from service.odds.casino.bankroll.plan import FAR, Plan, Walk, stake_placed
 from service.odds.casino.bankroll.systems import FLAT, next_position
 from service.odds.casino.choice import NAMING, choose
 from service.odds.compiled import Floats, Ints, kernel
-from service.odds.distribution import Number
+from service.odds.distribution import Distribution, Number
 from service.simulation.casino.dealer import Endings
 from service.simulation.casino.tables import FRESH_SHOE_NOTE, dealer_for
 from service.simulation.chunks import MOST_PATHS
@@ -97,12 +98,19 @@ def _usual_length(walk: Walk) -> float:
     return 1 + min(by_drift, down * up / variance if variance else math.inf)
 
 
+def _roughly(nets: Sequence[Fraction]) -> Distribution:
+    """Every possible net, with chances that serve only to guess how long play lasts."""
+    return Distribution.of((net, 1000 if abs(net) == 1 else 1) for net in nets)
+
+
 class BankrollExperiment(Experiment):
     def __init__(self, cut_card: int | None = None, **arguments: Any) -> None:
         choice = choose(**{name: arguments.pop(name, None) for name in NAMING})
         self.dealer = dealer_for(choice.bet, cut_card, usual_cut=False)
         self._bet = choice.bet
-        self.plan = plan = Plan(choice.bet.nets, **arguments)
+        self.plan = plan = Plan(
+            choice.bet.nets if choice.bet.has_distribution else _roughly(self.dealer.nets), **arguments
+        )
         self.echo = choice.echo | arguments | {"cut_card": cut_card}
         self.rounds = min(plan.rounds or limits.TRIAL_ROUNDS.value, limits.TRIAL_ROUNDS.value)
         walk = plan.walk
@@ -117,10 +125,15 @@ class BankrollExperiment(Experiment):
         mean = Quantity("expected_bankroll", (worst, best), float(plan.unit), float(plan.bankroll))
         self.quantities = [Quantity("p_ruin"), Quantity("p_goal"), Quantity("p_ahead"), mean]
 
+    def check(self) -> None:
+        self.dealer.check()
+
     def start(self, stream: Stream, first_trial: int, trials: int) -> Run:
         return _Players(self, stream, max(0, MOST_PATHS - first_trial))
 
     def theoretical(self) -> Mapping[str, Number]:
+        if not self._bet.has_distribution:
+            return {}
         found = outlook(self.plan)
         return {quantity.name: found[quantity.name] for quantity in self.quantities}
 
@@ -134,7 +147,7 @@ class BankrollExperiment(Experiment):
             "path_rounds": [0, *self.marks],
             "paths": list(map(in_money, paths)),
             "mean_path": in_money([total / trials for total in path_totals]),
-            "unconstrained_path": [plan.unconstrained(rounds) for rounds in (0, *self.marks)],
+            "unconstrained_path": [plan.unconstrained(rounds, self._bet.mean) for rounds in (0, *self.marks)],
             "ruin_below": float(plan.worst_loss),
             "round_cap": limits.TRIAL_ROUNDS.value,
             "capped_players": int(capped),

@@ -56,6 +56,9 @@ class BetExperiment(Experiment):
         edge = Quantity("house_edge", (float(min(dealer.nets)), float(max(dealer.nets))), scale=-1)
         self.quantities = [Quantity("p_win"), Quantity("p_push"), Quantity("p_lose"), edge]
 
+    def check(self) -> None:
+        self._dealer.check()
+
     def start(self, stream: Stream, first_trial: int, trials: int) -> Run:
         return _Bets(self._dealer, stream)
 

@@ -22,6 +22,9 @@ class Dealer(ABC):
     cost: float
     cut_card: int | None = None
 
+    def check(self) -> None:  # noqa: B027
+        """See `Experiment.check`."""
+
     @abstractmethod
     def open_table(self, stream: Stream) -> Callable[[Endings], None]:
         """A function that fills its argument with the next rounds."""
