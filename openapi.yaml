@@ -113,6 +113,8 @@ paths:
           enum:
           - json
           - csv
+          - svg
+          - png
       responses:
         '200':
           description: The answer
@@ -123,6 +125,13 @@ paths:
             text/csv:
               schema:
                 type: string
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         '304':
           description: The reply has not changed since the ETag in `If-None-Match`
         default:
@@ -165,6 +174,8 @@ paths:
           enum:
           - json
           - csv
+          - svg
+          - png
       responses:
         '200':
           description: The answer
@@ -175,6 +186,13 @@ paths:
             text/csv:
               schema:
                 type: string
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         '304':
           description: The reply has not changed since the ETag in `If-None-Match`
         default:
@@ -227,6 +245,8 @@ paths:
           enum:
           - json
           - csv
+          - svg
+          - png
       responses:
         '200':
           description: The answer
@@ -237,6 +257,13 @@ paths:
             text/csv:
               schema:
                 type: string
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         '304':
           description: The reply has not changed since the ETag in `If-None-Match`
         default:
@@ -289,6 +316,8 @@ paths:
           enum:
           - json
           - csv
+          - svg
+          - png
       responses:
         '200':
           description: The answer
@@ -299,6 +328,13 @@ paths:
             text/csv:
               schema:
                 type: string
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         '304':
           description: The reply has not changed since the ETag in `If-None-Match`
         default:
@@ -332,6 +368,8 @@ paths:
           enum:
           - json
           - csv
+          - svg
+          - png
       requestBody:
         required: true
         content:
@@ -354,6 +392,13 @@ paths:
             text/csv:
               schema:
                 type: string
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         default:
           description: A problem
           content:
@@ -611,6 +656,8 @@ paths:
           enum:
           - json
           - csv
+          - svg
+          - png
       responses:
         '200':
           description: The answer
@@ -621,6 +668,13 @@ paths:
             text/csv:
               schema:
                 type: string
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         '304':
           description: The reply has not changed since the ETag in `If-None-Match`
         default:
@@ -796,6 +850,8 @@ paths:
           enum:
           - json
           - csv
+          - svg
+          - png
       responses:
         '200':
           description: The answer
@@ -806,6 +862,13 @@ paths:
             text/csv:
               schema:
                 type: string
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         '304':
           description: The reply has not changed since the ETag in `If-None-Match`
         default:
@@ -1004,6 +1067,8 @@ paths:
           enum:
           - json
           - csv
+          - svg
+          - png
       responses:
         '200':
           description: The answer
@@ -1014,6 +1079,13 @@ paths:
             text/csv:
               schema:
                 type: string
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         '304':
           description: The reply has not changed since the ETag in `If-None-Match`
         default:
@@ -1441,6 +1513,8 @@ paths:
           enum:
           - json
           - csv
+          - svg
+          - png
       responses:
         '200':
           description: The answer
@@ -1451,6 +1525,13 @@ paths:
             text/csv:
               schema:
                 type: string
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         '304':
           description: The reply has not changed since the ETag in `If-None-Match`
         default:
@@ -1517,6 +1598,8 @@ paths:
           enum:
           - json
           - csv
+          - svg
+          - png
       responses:
         '200':
           description: The answer
@@ -1527,6 +1610,13 @@ paths:
             text/csv:
               schema:
                 type: string
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         '304':
           description: The reply has not changed since the ETag in `If-None-Match`
         default:
@@ -1679,6 +1769,8 @@ paths:
           enum:
           - json
           - csv
+          - svg
+          - png
       requestBody:
         required: true
         content:
@@ -1722,6 +1814,13 @@ paths:
             text/csv:
               schema:
                 type: string
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         default:
           description: A problem
           content:
@@ -1926,6 +2025,8 @@ paths:
           enum:
           - json
           - csv
+          - svg
+          - png
       responses:
         '200':
           description: The answer
@@ -1936,6 +2037,13 @@ paths:
             text/csv:
               schema:
                 type: string
+            image/svg+xml:
+              schema:
+                type: string
+            image/png:
+              schema:
+                type: string
+                format: binary
         default:
           description: A problem
           content:
@@ -1997,7 +2105,7 @@ paths:
       tags:
       - operations
       summary: Every route, in a line each
-      description: Every route, in a line each.
+      description: A client that asks for HTML gets the explorer page instead.
       parameters: []
       responses:
         '200':

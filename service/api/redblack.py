@@ -7,6 +7,7 @@ import numpy as np
 from service.api.core import fields, shapes
 from service.api.core.formats import Reply, Table, table_of
 from service.api.core.resource import Resource
+from service.charts import redblack as charts
 from service.odds import limits
 from service.odds.redblack import outcomes as final_scores
 from service.odds.redblack.decision import decide
@@ -84,6 +85,7 @@ def _grid(reply: Reply) -> Table:
         decisions=shapes.array(shapes.array(shapes.text("The best play", "draw", "stop"))),
     ),
     csv=_grid,
+    chart=charts.grid,
 )
 def table(black: int, red: int, exact: bool) -> Reply:
     """The value and best play of every smaller deck.
@@ -111,6 +113,7 @@ def table(black: int, red: int, exact: bool) -> Reply:
         ),
     ),
     csv=table_of("boundary", "red", "stop_at_black"),
+    chart=charts.boundary,
 )
 def boundary(red: int) -> Reply:
     """Where to stop.
@@ -132,6 +135,7 @@ def boundary(red: int) -> Reply:
         mean_draws=shapes.rational("The expected number of cards still to be drawn"),
     ),
     csv=table_of("distribution", "score", "probability"),
+    chart=charts.outcomes,
 )
 def outcomes(black: int, red: int) -> Reply:
     """The final score under best play.
@@ -163,6 +167,7 @@ def outcomes(black: int, red: int) -> Reply:
         optimal_value=shapes.rational("The value under best play"),
     ),
     csv=table_of("rules", "target", "probability", "value"),
+    chart=charts.fixed_rules,
 )
 def fixed_rules(black: int, red: int, exact: bool) -> Reply:
     """Simple rules against best play.

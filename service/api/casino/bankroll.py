@@ -6,6 +6,7 @@ from service.api.casino import common
 from service.api.casino.common import resource
 from service.api.core import fields, shapes
 from service.api.core.formats import Reply, Table
+from service.charts import bankroll as charts
 from service.odds import limits
 from service.odds.casino.bankroll.outlook import QUANTILES, outlook, required_bankroll
 from service.odds.casino.bankroll.plan import Plan
@@ -64,6 +65,7 @@ def _curve_table(reply: Reply) -> Table:
         ),
     ),
     csv=_curve_table,
+    chart=charts.outlook,
 )
 def bankroll(**arguments: Any) -> Reply:
     """Ruin, goal and the spread of a bankroll.

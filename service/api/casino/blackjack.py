@@ -7,6 +7,7 @@ from service.api.casino import common
 from service.api.casino.common import resource
 from service.api.core import fields, shapes
 from service.api.core.formats import Reply, Table
+from service.charts import blackjack as charts
 from service.odds.casino.blackjack import analysis, chart
 from service.odds.casino.blackjack.dealer import ENDINGS
 from service.odds.casino.blackjack.game import Blackjack
@@ -77,6 +78,7 @@ def _chart_table(reply: Reply) -> Table:
         ),
     ),
     csv=_chart_table,
+    chart=charts.strategy,
 )
 def blackjack_strategy(rules: dict[str, str]) -> Reply:
     """The strategy chart.

@@ -7,6 +7,7 @@ from service.api.casino.common import resource
 from service.api.core import shapes
 from service.api.core.formats import Reply, table_of
 from service.api.core.problems import in_path
+from service.charts import edges as charts
 from service.odds.casino import catalogue
 from service.odds.casino.bet import Pays
 
@@ -48,6 +49,7 @@ def games() -> Reply:
     "/edges",
     reply=shapes.reply("AllEdges", bets=shapes.rows("RankedBet", game=_GAME, **common.FIGURES)),
     csv=table_of("bets", "game", *common.FIGURES),
+    chart=charts.ranked,
 )
 def all_edges() -> Reply:
     """Every bet of every game, lowest edge first.
@@ -64,6 +66,7 @@ def all_edges() -> Reply:
     example={"game": "roulette", "wheel": "american"},
     reply=shapes.reply("Edges", rules=common.RULES, bets=shapes.rows("BetFigures", **common.FIGURES)),
     csv=table_of("bets", *common.FIGURES),
+    chart=charts.ranked,
 )
 def edges(game: str, rules: dict[str, str]) -> Reply:
     """Every bet of one game, under your table's rules.

@@ -14,7 +14,8 @@ from service.odds.errors import InputError
 
 Reply = dict[str, Any]
 
-MEDIA_TYPES = {"json": "application/json", "csv": "text/csv"}
+PICTURES = {"svg": "image/svg+xml", "png": "image/png"}
+MEDIA_TYPES = {"json": "application/json", "csv": "text/csv", **PICTURES}
 _LARGEST_EXACT = 10**limits.EXACT_DIGITS.value
 
 

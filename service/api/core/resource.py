@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from flask import Blueprint, Response, request
 from werkzeug.routing import BaseConverter, Map
 
+from service import charts
 from service.api.core import fields, formats, incoming
 from service.api.core.formats import Reply, Table
 from service.api.core.shapes import Shape
@@ -40,10 +41,11 @@ class Route:
     headers: Mapping[str, Shape] = field(default_factory=dict)
     statuses: Mapping[int, str] = field(default_factory=lambda: {200: "The answer"})
     csv: Callable[[Reply], Table] | None = None
+    chart: charts.Chart | None = None
 
     @cached_property
     def formats(self) -> list[str]:
-        return ["json", *(["csv"] if self.csv else [])]
+        return ["json", *(["csv"] if self.csv else []), *(formats.PICTURES if self.chart else [])]
 
     def chosen_format(self, given: dict[str, Any]) -> str:
         """Takes `format` out of the given parameters, else follows the Accept header."""
@@ -52,10 +54,15 @@ class Route:
                 return read_word(given.pop("format"), self.formats, "format for this route:")
         if len(self.formats) == 1:
             return "json"
-        offers = {formats.MEDIA_TYPES[name]: name for name in self.formats}
+        # A browser's address bar accepts images too, but its user has not asked for one.
+        browsing = any(kind.partition(";")[0].lower() == "text/html" for kind in request.accept_mimetypes.values())
+        names = [name for name in self.formats if not (browsing and name in formats.PICTURES)]
+        offers = {formats.MEDIA_TYPES[name]: name for name in names}
         return offers[request.accept_mimetypes.best_match(offers, formats.MEDIA_TYPES["json"])]
 
     def render(self, reply: Reply, form: str) -> bytes:
+        if self.chart and form in formats.PICTURES:
+            return charts.render(self.chart, reply, form)
         return formats.as_csv(self.csv(reply)) if self.csv and form == "csv" else formats.as_json(reply)
 
     def arguments(self, path: dict[str, str], given: dict[str, Any]) -> dict[str, Any]:
@@ -91,6 +98,7 @@ class Query(Route):
         form = self.chosen_format(given)
         with within("exact"):
             exact = "exact" in given and read_flag(given.pop("exact"))
+        exact = exact and form not in formats.PICTURES  # A picture has no use for fractions.
         arguments = self.arguments(path, given)
         results = self.view(**arguments, exact=exact) if self._takes_exact else self.view(**arguments)
         reply = {"request": arguments, **results}

@@ -96,6 +96,8 @@ class _Builder:
 
     def responses(self, route: Route) -> Shape:
         content = {formats.MEDIA_TYPES[name]: {"schema": {"type": "string"}} for name in route.formats}
+        if route.chart:
+            content["image/png"] = {"schema": {"type": "string", "format": "binary"}}
         content["application/json"] = {"schema": self.hoisted(route.reply)}
         described = {"content": content} if route.reply else {}
         found: Shape = {str(status): {"description": words, **described} for status, words in route.statuses.items()}

@@ -5,6 +5,7 @@ from fractions import Fraction
 from service.api.core import fields, shapes
 from service.api.core.formats import Reply, table_of
 from service.api.deck.common import CHANCE, COUNTS, cards_field, numbered, resource
+from service.charts import deck as charts
 from service.odds.deck.dig import dig as dig_odds
 from service.odds.deck.draw import draw as draw_odds
 from service.odds.deck.needed import needed as fewest_needed
@@ -56,6 +57,7 @@ def _bounds(at_least: int | None, at_most: int | None, exactly: int | None) -> t
         ),
     ),
     csv=table_of("distribution", "count", "probability"),
+    chart=charts.draw,
 )
 def draw(deck: int, copies: int, replacement: bool, draws: int, exact: bool, **wanted: int | None) -> Reply:
     """The chance of drawing copies of a card.
@@ -95,6 +97,7 @@ class DigQuestion(Copies):
         p_longer=shapes.rational("In an endless deck, the chance of a dig longer than the distribution shows"),
     ),
     csv=table_of("distribution", "revealed", "probability"),
+    chart=charts.dig,
 )
 def dig(deck: int, copies: int, replacement: bool, count: int, exact: bool) -> Reply:
     """Reveal until enough copies show.

@@ -8,6 +8,7 @@ from service.api.core.formats import ByName, Reply, Table, table_of
 from service.api.deck import schemas
 from service.api.deck.common import CHANCE, COUNTS, numbered, resource
 from service.api.deck.parse import LEFT_OUT
+from service.charts import deck as charts
 from service.odds.deck.cards import Deck
 from service.odds.deck.longrun.answer import Averages, averages
 from service.odds.deck.longrun.question import LongRun
@@ -57,6 +58,7 @@ def _curve_table(reply: Reply) -> Table:
         left_out=shapes.optional(LEFT_OUT),
     ),
     csv=_curve_table,
+    chart=charts.query,
 )
 def query(exact: bool, **arguments: Any) -> Reply:
     """Any draw question.

@@ -12,6 +12,7 @@ from service.api.core.problems import ProblemError
 from service.api.core.resource import Resource, Route, response
 from service.api.simulations import schemas
 from service.api.simulations.desk import desk
+from service.charts import simulations as charts
 from service.jobs.ledger import ACTIVE
 from service.jobs.store import Job, KeyReusedError, QueueFullError, Store, prepare
 from service.odds.errors import quoted
@@ -81,7 +82,15 @@ def _convergence_table(job: Reply) -> Table:
     return Table(["name", "trials", "estimate", "ci95_low", "ci95_high", "theoretical"], rows)
 
 
-@resource.add(Route, "/{job_id}", in_path=_ID, parameters=schemas.Waiting(), reply=schemas.JOB, csv=_convergence_table)
+@resource.add(
+    Route,
+    "/{job_id}",
+    in_path=_ID,
+    parameters=schemas.Waiting(),
+    reply=schemas.JOB,
+    csv=_convergence_table,
+    chart=charts.job,
+)
 def job(job_id: str, wait: float) -> Reply:
     """A job, with its estimates so far.
 

@@ -1,0 +1,5 @@
+"""Replies in, pictures out. Importing this package, or any chart, does not import matplotlib."""
+
+from service.charts.rendering import Chart, render, warm_up
+
+__all__ = ["Chart", "render", "warm_up"]

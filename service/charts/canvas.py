@@ -1,0 +1,91 @@
+"""Figures, panels and axes. Margins are fixed, as a layout engine would double the time of a chart."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from service.charts import style, wording
+
+if TYPE_CHECKING:
+    from matplotlib.artist import Artist
+    from matplotlib.axes import Axes
+    from matplotlib.axis import Axis
+    from matplotlib.figure import Figure
+
+Reply = Mapping[str, Any]
+
+_EDGE = 0.25
+_TITLE_LETTERS_AN_INCH, _SUBTITLE_LETTERS_AN_INCH = 8.6, 13
+
+
+def titled(title: str, subtitle: str, size: tuple[float, float] = (9, 5.6)) -> Figure:
+    """Either text may be a user's, and of any length. Sizes here are in inches."""
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=size)
+    width, height = size
+    left, room = _EDGE / width, width - 2 * _EDGE
+    title = wording.plain(title, int(room * _TITLE_LETTERS_AN_INCH))
+    figure.text(left, 1 - 0.38 / height, title, size=14, weight="bold")
+    letters = int(room * _SUBTITLE_LETTERS_AN_INCH)
+    lines = textwrap.wrap(wording.plain(subtitle, 2 * letters), letters, max_lines=2, placeholder="…")
+    for place, line in enumerate(lines):
+        figure.text(left, 1 - (0.63 + 0.19 * place) / height, wording.plain(line, letters), color=style.GREY)
+    return figure
+
+
+def place(figure: Figure, left: float, bottom: float, width: float, height: float) -> Axes:
+    across, up = figure.get_size_inches()
+    return figure.add_axes((left / across, bottom / up, width / across, height / up))
+
+
+def panel(
+    figure: Figure, x_label: str, y_label: str, column: int = 0, of: int = 1, rise: tuple[float, float] | None = None
+) -> Axes:
+    """One of a row of plots. `rise` is its bottom and height; by default it fills the space above the legend."""
+    width, height = figure.get_size_inches()
+    share = (width - 0.35) / of
+    bottom, tall = rise or (1.05, height - 2.15)
+    axes = place(figure, column * share + 1.1, bottom, share - 1.1, tall)
+    axes.set(xlabel=x_label, ylabel=y_label)
+    axes.grid(axis="y")
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_formatter(lambda value, _: wording.number(value, 8))
+    return axes
+
+
+def in_percent(axis: Axis) -> None:
+    axis.set_major_formatter(lambda share, _: wording.number(100 * share, 8) + "%")
+
+
+def in_whole_numbers(axis: Axis) -> None:
+    from matplotlib.ticker import MaxNLocator
+
+    axis.set_major_locator(MaxNLocator(6, integer=True, min_n_ticks=1, steps=[1, 2, 5, 10]))
+
+
+def chances_from_zero(axes: Axes, highest: float) -> None:
+    in_percent(axes.yaxis)
+    axes.set_ylim(0, 1.05 * highest if highest > 1e-12 else 1.05)
+
+
+def legend(figure: Figure, handles: Sequence[Artist] = ()) -> None:
+    """Along the foot, where it hides nothing. By default it has everything that was drawn with a label."""
+    shown = handles or [handle for axes in figure.axes for handle in axes.get_legend_handles_labels()[0]]
+    columns = len(shown) if sum(len(str(handle.get_label())) + 8 for handle in shown) < 120 else (len(shown) + 1) // 2
+    if shown:
+        figure.legend(handles=shown, loc="lower center", ncols=columns, columnspacing=1.5, handlelength=2.4)
+
+
+def swatch(label: str, colour: str, hatch: str = "") -> Artist:
+    from matplotlib.patches import Patch
+
+    return Patch(label=label, facecolor=colour, edgecolor=style.GREY, linewidth=0.5, hatch=hatch)
+
+
+def say(axes: Axes, message: str) -> None:
+    """In place of data."""
+    axes.set(xticks=[], yticks=[])
+    axes.text(0.5, 0.5, message, transform=axes.transAxes, ha="center", va="center", color=style.GREY, size=12)

@@ -1,0 +1,112 @@
+"""Charts of draws from a deck."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from service.charts import canvas, marks, style, wording
+from service.charts.canvas import Reply
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+
+def _pile(request: Reply) -> str:
+    endless = ", with replacement" if request["replacement"] else ""
+    return (
+        f"{wording.counted(request['copies'], 'copy', 'copies')} in {wording.counted(request['deck'], 'card')}{endless}"
+    )
+
+
+def _wanted(request: Reply) -> tuple[str, int, float]:
+    """In words, and as the fewest and most copies."""
+    least, most, exactly = request["at_least"], request["at_most"], request["exactly"]
+    if exactly is not None:
+        return f"exactly {exactly:,}", exactly, exactly
+    if most is None:
+        return f"at least {least:,}", least, np.inf
+    return f"{least:,} to {most:,}" if least else f"at most {most:,}", least, most
+
+
+def _by_draw(axes: Axes, points: list[Reply]) -> None:
+    chances = marks.column(points, "probability")
+    if np.isnan(chances).all():
+        canvas.say(axes, "No cards are drawn")
+        return
+    marks.curve(axes, marks.column(points, "draws"), chances, clip_on=False)
+    if len(points) == 1:
+        axes.set_xlim(0, 2)
+    canvas.in_whole_numbers(axes.xaxis)
+    canvas.chances_from_zero(axes, np.nanmax(chances))
+
+
+def draw(reply: Reply) -> Figure:
+    request = reply["request"]
+    wanted, least, most = _wanted(request)
+    title = f"Chance of drawing {wanted}: {wording.percent(reply['probability'])}"
+    figure = canvas.titled(title, f"{_pile(request)}; {request['draws']:,} drawn.", (10, 5.6))
+    spread = canvas.panel(figure, "Copies drawn", "Probability", 0, 2)
+    counts = marks.column(reply["distribution"], "count")
+    chosen = (least <= counts) & (counts <= most)
+    marks.distribution(spread, counts, marks.column(reply["distribution"], "probability"), chosen)
+    marks.mean_line(spread, reply["mean"], f"Mean {wording.number(reply['mean'])}")
+    _by_draw(canvas.panel(figure, "Cards drawn", f"Chance of {wanted}", 1, 2), reply["by_draw"])
+    key = [canvas.swatch(wanted.capitalize(), style.ORANGE, "///"), canvas.swatch("Other counts", style.SKY)]
+    canvas.legend(figure, [*key, *spread.lines])
+    return figure
+
+
+def dig(reply: Reply) -> Figure:
+    request = reply["request"]
+    title = f"Digging for {wording.counted(request['count'], 'copy', 'copies')}"
+    longer = f" Longer digs than those listed: {wording.percent(reply['p_longer'])}." * (reply["p_longer"] > 1e-4)
+    figure = canvas.titled(title, f"{_pile(request)}.{longer}")
+    axes = canvas.panel(figure, "Cards revealed", "Probability")
+    if rows := reply["distribution"]:
+        marks.distribution(axes, marks.column(rows, "revealed"), marks.column(rows, "probability"))
+    marks.mean_line(axes, reply["mean_revealed"], f"Mean {wording.number(reply['mean_revealed'])}")
+    canvas.legend(figure)
+    return figure
+
+
+def question(request: Reply) -> str:
+    given = f", given {wording.plain(request['given'], 60)}" if request.get("given") else ""
+    return f"Want {wording.plain(request['want'], 130 if given else 200)}{given}"
+
+
+def query(reply: Reply) -> Figure:
+    """The curve, or else the one chance; and beside it the hand's value, or else the mulligans."""
+    title = f"Chance of the hand you want: {wording.percent(reply['probability'])}"
+    columns = 2 if reply.get("value_distribution") or reply.get("mulligans") else 1
+    figure = canvas.titled(title, question(reply["request"]), (8 + columns, 5.6))
+    if reply.get("by_draw"):
+        drawn = "Cards drawn in the last step" if len(reply["request"]["steps"]) > 1 else "Cards drawn"
+        _by_draw(canvas.panel(figure, drawn, "Chance by then", 0, columns), reply["by_draw"])
+    else:
+        _met_or_not(canvas.panel(figure, "After the last step", "Probability", 0, columns), float(reply["probability"]))
+    if rows := reply.get("value_distribution"):
+        _beside(figure, "Value of the hand", rows, "value", reply["mean_value"])
+    elif rows := reply.get("mulligans"):
+        replacing = reply["request"]["steps"][0]["mulligan"]["rule"] == "replace"
+        _beside(figure, "Cards replaced" if replacing else "Mulligans", rows, "count", reply["mean_mulligans"])
+    return figure
+
+
+def _met_or_not(axes: Axes, chance: float) -> None:
+    bars = axes.bar([0, 1], [chance, 1 - chance], 0.6, color=[style.SKY, style.PALE_GREY], ec=style.GREY, lw=0.5)
+    axes.set_xticks([0, 1], ["Condition met", "Not met"])
+    axes.bar_label(bars, [wording.percent(chance), wording.percent(1 - chance)], padding=3)
+    canvas.chances_from_zero(axes, 1)
+
+
+def _beside(figure: Figure, name: str, rows: list[Reply], key: str, mean: float) -> None:
+    axes = canvas.panel(figure, name, "Probability", 1, 2)
+    values = marks.column(rows, key)
+    # Fractions that differ may still be one float.
+    distinct, places = np.unique(values, return_inverse=True)
+    marks.distribution(axes, distinct, np.bincount(places, marks.column(rows, "probability")).astype(float))
+    marks.mean_line(axes, mean, f"{name}: mean {wording.number(mean)}")
+    canvas.legend(figure)

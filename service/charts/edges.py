@@ -1,0 +1,56 @@
+"""House edges, ranked."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from service.charts import canvas, marks, style, wording
+from service.charts.canvas import Reply
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+_MOST_ROWS, _ROW_HEIGHT = 40, 0.21
+
+
+def ranked(reply: Reply) -> Figure:
+    """A long list runs on in further columns, all on one scale."""
+    bets = sorted(reply["bets"], key=lambda bet: bet["house_edge"])
+    game = reply["request"].get("game")
+    title = f"House edges in {wording.spaced(game)}" if game else "House edges of every bet"
+    rules = wording.settings(reply.get("rules", {})) if game else "each game's defaults"
+    subtitle = "Expected loss over the initial stake, lowest first." + (f" Rules: {rules}." if rules else "")
+    columns = max(1, math.ceil(len(bets) / _MOST_ROWS))
+    rows = max(1, math.ceil(len(bets) / columns))
+    width, tall = max(9, 4.6 * columns), max(1.4, rows * _ROW_HEIGHT)
+    figure = canvas.titled(title, subtitle, (width, tall + 1.75))
+    names = [wording.spaced(bet["bet"] if game else f"{bet['game']}: {bet['bet']}") for bet in bets]
+    edges = marks.column(bets, "house_edge")
+    low, high = edges.min(initial=0), edges.max(initial=0)
+    limits = low * 1.05, high + 0.3 / (1 + (columns == 1)) * ((high - low) or 0.01)
+    for column in range(columns):
+        part, share = slice(column * rows, (column + 1) * rows), (width - 0.25) / columns
+        indent = 0.55 + 0.062 * max(map(len, names), default=0)
+        axes = canvas.place(figure, column * share + indent, 0.7, share - indent, tall)
+        axes.set(xlim=limits, ylim=(rows - 0.4, -0.6), yticks=[], xlabel="House edge")
+        _bars(axes, names[part], edges[part])
+    figure.supylabel("Bet", x=0.06 / width, size=10)
+    return figure
+
+
+def _bars(axes: Axes, names: list[str], edges: marks.Floats) -> None:
+    from matplotlib.collections import PolyCollection
+
+    corners = [[(0, y - 0.35), (x, y - 0.35), (x, y + 0.35), (0, y + 0.35)] for y, x in enumerate(edges)]
+    colours = [style.BLUE if edge >= 0 else style.ORANGE for edge in edges]
+    axes.add_collection(PolyCollection(corners, facecolors=colours), autolim=False)
+    axes.grid(axis="x")
+    axes.locator_params(axis="x", nbins=5)
+    axes.axvline(0, color=style.GREY, linewidth=0.8)
+    canvas.in_percent(axes.xaxis)
+    left = axes.get_xlim()[0]
+    marks.labels(axes, ((left, y, name) for y, name in enumerate(names)), 8.5, align="right", nudge=-5)
+    figures = ((max(x, 0), y, f"{x:,.2%}".replace("-", "−")) for y, x in enumerate(edges))
+    marks.labels(axes, figures, 8.5, align="left", nudge=4)

@@ -1,0 +1,124 @@
+"""Charts of the red/black stopping game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from service.charts import canvas, marks, style, wording
+from service.charts.canvas import Reply
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+_MOST_CARDS_WITH_VALUES = 30
+_BLACK, _RED = "Black cards left", "Red cards left"
+
+
+def _deck(request: Reply) -> str:
+    return f"{request['black']:,} black and {request['red']:,} red cards"
+
+
+def grid(reply: Reply) -> Figure:
+    values = np.asarray(reply["values"], float)
+    draws = np.array(reply["decisions"], object) == "draw"
+    if max(values.shape) - 1 > _MOST_CARDS_WITH_VALUES:
+        return _heat_map(reply["request"], values, draws)
+    rows, columns = values.shape
+    side = 7 + max(rows, columns) * 0.13
+    subtitle = f"Up to {_deck(reply['request'])}. Each cell is the expected final score under best play."
+    figure = canvas.titled("Red/black: draw or stop?", subtitle, (side, side * 0.85))
+    axes = canvas.place(figure, 0.8, 1, side - 1.1, side * 0.85 - 2)
+    marks.cells(axes, draws.astype(int), [style.PALE_ORANGE, style.PALE_BLUE])
+    axes.set(xlabel=_RED, ylabel=_BLACK, xticks=[], yticks=[])
+    axes.xaxis.labelpad, axes.yaxis.labelpad = 20, 24
+    size = min(12, 3.6 + 110 / max(rows, columns))
+    marks.labels(axes, ((red, -0.5 - rows * 0.02, str(red)) for red in range(columns)), 9)
+    marks.labels(axes, ((-0.5, black, str(black)) for black in range(rows)), 9, align="right", nudge=-5)
+    drawing = ((r, b, f"{values[b, r]:.2f}") for b, r in np.argwhere(draws).tolist())
+    stopping = ((r, b, f"{values[b, r]:.0f}") for b, r in np.argwhere(~draws).tolist())
+    marks.labels(axes, drawing, size)
+    marks.labels(axes, stopping, size, weight="bold")
+    axes.stairs((~draws).sum(axis=0) - 0.5, np.arange(columns + 1) - 0.5, baseline=None, color=style.INK, lw=1.6)
+    draw, stop = "Draw: above the line", "Stop: below the line, in bold"
+    canvas.legend(figure, [canvas.swatch(draw, style.PALE_BLUE), canvas.swatch(stop, style.PALE_ORANGE)])
+    return figure
+
+
+def _heat_map(request: Reply, values: marks.Floats, draws: np.ndarray) -> Figure:
+    subtitle = f"Up to {_deck(request)}. Draw in the coloured region, and stop in the hatched one."
+    figure = canvas.titled("Red/black: draw or stop?", subtitle, (9, 7.6))
+    axes = canvas.place(figure, 1, 1.05, 6.6, 5.5)
+    rows, columns = values.shape
+    # Only the draws are coloured: a stop is worth the score, whose range would wash out the rest.
+    coloured = np.ma.masked_where(~draws, values)[:: 1 + rows // 600, :: 1 + columns // 600]
+    extent = (-0.5, columns - 0.5, -0.5, rows - 0.5)
+    top = max(1, values.max(where=draws, initial=0))
+    image = axes.imshow(coloured, "viridis", vmin=0, vmax=top, origin="lower", extent=extent, aspect="auto")
+    image.set_interpolation("nearest")
+    stops, edges = (~draws).sum(axis=0) - 0.5, np.arange(columns + 1) - 0.5
+    axes.stairs(stops, edges, baseline=-0.5, fill=True, fc=style.PALE_GREY, hatch="//", ec=style.GREY, lw=0.8)
+    axes.set(xlabel=_RED, ylabel=_BLACK)
+    canvas.in_whole_numbers(axes.xaxis)
+    canvas.in_whole_numbers(axes.yaxis)
+    figure.colorbar(image, canvas.place(figure, 7.85, 1.05, 0.22, 5.5), label="Expected final score, where you draw")
+    canvas.legend(figure, [canvas.swatch("Stop, and keep the score: red − black", style.PALE_GREY, "///")])
+    return figure
+
+
+def boundary(reply: Reply) -> Figure:
+    red, black = marks.column(reply["boundary"], "red"), marks.column(reply["boundary"], "stop_at_black")
+    subtitle = "Stop when at most this many black cards are left. After a balanced start, the score is red − black."
+    figure = canvas.titled("Red/black: where to stop", subtitle)
+    cards = canvas.panel(figure, _RED, _BLACK, 0, 2)
+    score = canvas.panel(figure, _RED, "Lowest score at which to stop", 1, 2)
+    for axes, line in ((cards, black), (score, red - black)):
+        _split_at(axes, red, line, stop_above=axes is score)
+    canvas.legend(figure, [canvas.swatch("Draw", style.PALE_BLUE), canvas.swatch("Stop", style.PALE_ORANGE, "//")])
+    return figure
+
+
+def _split_at(axes: Axes, red: marks.Floats, line: marks.Floats, stop_above: bool) -> None:
+    """The points of `line` are stops, so the regions meet half a step beyond them."""
+    edges, top = np.append(red, red[-1] + 1) - 0.5, line.max() * 1.1 + 1.5
+    border = line + (-0.5 if stop_above else 0.5)
+    axes.set(facecolor=style.PALE_BLUE, xlim=(edges[0], edges[-1]), ylim=(-0.5, top))
+    axes.grid(False)
+    beyond = top if stop_above else -0.5
+    axes.stairs(border, edges, baseline=beyond, fill=True, fc=style.PALE_ORANGE, hatch="//", ec=style.ORANGE, lw=0)
+    marks.curve(axes, red, line, style.INK, drawstyle="steps-mid", linewidth=0 if len(red) <= 40 else 1.3)
+    canvas.in_whole_numbers(axes.xaxis)
+    canvas.in_whole_numbers(axes.yaxis)
+
+
+def outcomes(reply: Reply) -> Figure:
+    subtitle = (
+        f"{_deck(reply['request'])}. Standard deviation {wording.number(reply['sd'])}; "
+        f"{wording.number(reply['mean_draws'])} cards drawn on average."
+    )
+    figure = canvas.titled("Red/black: the final score under best play", subtitle)
+    axes = canvas.panel(figure, "Final score", "Probability")
+    rows = sorted(reply["distribution"], key=lambda row: row["score"])
+    marks.distribution(axes, marks.column(rows, "score"), marks.column(rows, "probability"))
+    marks.mean_line(axes, reply["mean"], f"Mean {wording.number(reply['mean'])}")
+    canvas.legend(figure)
+    return figure
+
+
+def fixed_rules(reply: Reply) -> Figure:
+    subtitle = f"{_deck(reply['request'])}. Each rule stops at its target score, or else plays to the end."
+    figure = canvas.titled("Red/black: fixed rules against best play", subtitle)
+    axes = canvas.panel(figure, "Target score", "Expected final score")
+    targets, values = marks.column(reply["rules"], "target"), marks.column(reply["rules"], "value")
+    best, optimal = reply["best_target"], float(reply["optimal_value"])
+    # Far targets are never reached, and their flat tail would squeeze the rest.
+    shown = targets <= max(targets[np.abs(values - values[-1]) >= np.ptp(values) * 1e-4].max(), targets[0] + 30)
+    marks.curve(axes, targets[shown], values[shown], label="Fixed rule")
+    label = f"Best fixed rule: stop at {wording.number(best)}, worth {wording.number(values.max())}"
+    axes.plot(best, values.max(), "D", color=style.ORANGE, mec=style.INK, markersize=9, label=label)
+    axes.axhline(optimal, color=style.VERMILION, linestyle="--", label=f"Best play: {wording.number(optimal)}")
+    canvas.in_whole_numbers(axes.xaxis)
+    canvas.legend(figure)
+    return figure

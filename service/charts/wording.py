@@ -1,0 +1,63 @@
+"""Numbers and users' text, as they read on a chart."""
+
+import unicodedata
+from collections.abc import Mapping
+from typing import Any, SupportsFloat
+
+_UNPRINTABLE = {"Cc", "Cf", "Cs", "Cn", "Co"}
+_MOST_ACCENTS = 2
+
+
+def plain(text: str, width: int) -> str:
+    """One line that XML can hold, cut to about `width` letters."""
+    kept, used, accents = "", 0, 0
+    for letter in " ".join(text.split()):
+        category = unicodedata.category(letter)
+        accents = accents + 1 if category in ("Mn", "Me") else 0
+        if accents > _MOST_ACCENTS:
+            continue
+        used += 2 if unicodedata.east_asian_width(letter) in "WF" else 1
+        if used > width:
+            return kept.rstrip() + "…"
+        kept += "\ufffd" if category in _UNPRINTABLE else letter
+    return kept
+
+
+def number(value: SupportsFloat, digits: int = 4) -> str:
+    amount = float(value) + 0.0  # Adding zero drops the sign of -0.0.
+    text = f"{amount:,.0f}" if 10 ** (digits - 1) <= abs(amount) < 1e15 else f"{amount:,.{digits}g}"
+    return text.replace("-", "−")
+
+
+def percent(share: SupportsFloat, digits: int = 4) -> str:
+    text = number(100 * float(share), digits)
+    return "over 99.99%" if text == "100" and float(share) < 1 - 1e-12 else f"{text}%"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def spaced(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def settings(values: Mapping[str, Any]) -> str:
+    """`decks 6, peek yes`, without those that are not set."""
+
+    def shown(value: Any) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return value if isinstance(value, str) else number(value, 7)
+
+    return spaced(", ".join(f"{name} {shown(value)}" for name, value in values.items() if value not in (None, "")))
+
+
+def bet_name(request: Mapping[str, Any]) -> str:
+    return spaced(f"{request['game']}, {request['bet']}") if request.get("game") else "your own bet"
+
+
+def staking_plan(request: Mapping[str, Any]) -> str:
+    return settings(
+        {key: request.get(key) for key in ("bankroll", "stake", "system", "goal", "stop_loss", "table_max")}
+    )

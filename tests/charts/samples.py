@@ -1,0 +1,62 @@
+"""Questions to chart: the usual, the largest and the degenerate."""
+
+from service.api.simulations.schemas import SUBMISSION
+from service.simulation.chunks import Chunks
+from service.simulation.kinds import KINDS
+
+RED = {"game": "roulette", "bet": "red", "bankroll": 1000, "stake": 25}
+LANDS = {"deck": {"Island": 24, "Opt": 4}, "size": 60, "want": "Island >= 3 and Opt"}
+LONDON = {"draw": 7, "mulligan": {"rule": "london", "keep": "2 <= Island <= 5"}}
+
+QUERIES = {
+    "grid": ("/redblack/table?black=30&red=30", None),
+    "grid, small": ("/redblack/table?black=3&red=4", None),
+    "grid, empty": ("/redblack/table?black=0&red=0", None),
+    "heat map": ("/redblack/table?black=1000&red=1000", None),
+    "heat map, no draws": ("/redblack/table?black=0&red=40", None),
+    "boundary": ("/redblack/boundary?red=26", None),
+    "boundary, long": ("/redblack/boundary?red=1000", None),
+    "boundary, empty": ("/redblack/boundary?red=0", None),
+    "outcomes": ("/redblack/outcomes?black=26", None),
+    "outcomes, large": ("/redblack/outcomes?black=1000&red=1000", None),
+    "outcomes, empty": ("/redblack/outcomes?black=0&red=0", None),
+    "fixed rules": ("/redblack/fixed-rules?black=26", None),
+    "fixed rules, large": ("/redblack/fixed-rules?black=1000&red=1000", None),
+    "fixed rules, empty": ("/redblack/fixed-rules?black=0&red=0", None),
+    "all edges": ("/casino/edges", None),
+    "craps edges": ("/casino/craps/edges", None),
+    "player's edge": ("/casino/blackjack/edges?blackjack_pays=2", None),
+    "blackjack": ("/casino/blackjack/strategy?decks=1&surrender=late", None),
+    "bankroll": ("/casino/bankroll", RED | {"rounds": 1000}),
+    "bankroll, one round": ("/casino/bankroll", RED | {"rounds": 1, "goal": 1100}),
+    "bankroll, no curve": ("/casino/bankroll", RED | {"goal": 1500, "stop_loss": 600}),
+    "draw": ("/deck/draw?deck=60&copies=4&draws=7", None),
+    "draw, long": ("/deck/draw?deck=100000&copies=50000&draws=100000&at_least=20000&replacement=true", None),
+    "draw, none": ("/deck/draw?deck=5&copies=0&draws=0", None),
+    "dig": ("/deck/dig?deck=60&copies=4", None),
+    "dig, long": ("/deck/dig?deck=100000&copies=3&count=2", None),
+    "query": ("/deck/query", LANDS | {"steps": [LONDON, {"draw": 5}]}),
+    "query, null points": ("/deck/query", LANDS | {"draw": 9, "given": "Island >= 3", "values": {"Opt": 1.5}}),
+    "query, no curve": ("/deck/query", LANDS | {"steps": [{"draw": 7}, {"mill": 1}]}),
+}
+JOBS = {
+    "bet": {"kind": "bet", "game": "craps", "bet": "pass", "trials": 1_000_000},
+    "one trial": {"kind": "redblack", "trials": 1},
+    "players": RED | {"kind": "bankroll", "rounds": 1000, "trials": 2000},
+    "players, no rounds": RED | {"kind": "bankroll", "goal": 1500, "trials": 200},
+    "deals": LANDS | {"kind": "deck", "draw": 7, "trials": 1000},
+    "long run": {"kind": "longrun", "deck": {"$x^$": 2, "Gold": 5}, "hand": 2, "trials": 1000},
+}
+
+
+def finished_job(body):
+    """What a worker would make of it."""
+    arguments = SUBMISSION.read(body | {"seed": 1})
+    kind, trials, seed = (arguments.pop(key) for key in ("kind", "trials", "seed"))
+    chunks = Chunks(KINDS[kind](**arguments), seed, trials, trials)
+    request = {"kind": kind, "trials": trials, **chunks.experiment.echo}
+    return {"status": "succeeded", "seed": seed, "request": request, "result": chunks.result(chunks.play(0))}
+
+
+def as_picture(path, form):
+    return f"{path}{'&' if '?' in path else '?'}format={form}"
