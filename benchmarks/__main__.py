@@ -7,7 +7,7 @@ import click
 
 from benchmarks import measure
 
-USUAL = ("redblack", "serving", "casino", "deck", "simulations", "blackjack")
+USUAL = ("redblack", "serving", "casino", "deck", "simulations", "blackjack", "charts")
 OPT_IN = ("record",)
 
 

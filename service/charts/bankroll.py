@@ -16,7 +16,7 @@ def outlook(reply: Reply) -> Figure:
     request = reply["request"]
     title = f"Bankroll: {wording.bet_name(request)}"
     subtitle = (
-        f"{wording.staking_plan(request).capitalize()}. Ruin {wording.percent(reply['p_ruin'])}, "
+        f"{wording.staking_plan(request)}. Ruin {wording.percent(reply['p_ruin'])}, "
         f"ahead at the end {wording.percent(reply['p_ahead'])}."
     )
     if not reply.get("curve"):

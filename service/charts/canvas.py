@@ -52,7 +52,7 @@ def panel(
     axes.set(xlabel=x_label, ylabel=y_label)
     axes.grid(axis="y")
     for axis in (axes.xaxis, axes.yaxis):
-        axis.set_major_formatter(lambda value, _: wording.number(value, 8))
+        axis.set_major_formatter(lambda value, _: wording.tick(value))
     return axes
 
 
@@ -60,10 +60,12 @@ def in_percent(axis: Axis) -> None:
     axis.set_major_formatter(lambda share, _: wording.number(100 * share, 8) + "%")
 
 
-def in_whole_numbers(axis: Axis) -> None:
+def in_whole_numbers(axis: Axis, count: int | None = None) -> None:
+    """A small `count` of values gets a tick each."""
     from matplotlib.ticker import MaxNLocator
 
-    axis.set_major_locator(MaxNLocator(6, integer=True, min_n_ticks=1, steps=[1, 2, 5, 10]))
+    bins = 14 if count and count <= 12 else 6
+    axis.set_major_locator(MaxNLocator(bins, integer=True, min_n_ticks=1, steps=[1, 2, 5, 10]))
 
 
 def chances_from_zero(axes: Axes, highest: float) -> None:

@@ -38,8 +38,8 @@ def _by_draw(axes: Axes, points: list[Reply]) -> None:
         return
     marks.curve(axes, marks.column(points, "draws"), chances, clip_on=False)
     if len(points) == 1:
-        axes.set_xlim(0, 2)
-    canvas.in_whole_numbers(axes.xaxis)
+        axes.set_xlim(0.5, 1.5)
+    canvas.in_whole_numbers(axes.xaxis, len(points))
     canvas.chances_from_zero(axes, np.nanmax(chances))
 
 
@@ -72,7 +72,7 @@ def dig(reply: Reply) -> Figure:
     return figure
 
 
-def question(request: Reply) -> str:
+def _question(request: Reply) -> str:
     given = f", given {wording.plain(request['given'], 60)}" if request.get("given") else ""
     return f"Want {wording.plain(request['want'], 130 if given else 200)}{given}"
 
@@ -81,7 +81,7 @@ def query(reply: Reply) -> Figure:
     """The curve, or else the one chance; and beside it the hand's value, or else the mulligans."""
     title = f"Chance of the hand you want: {wording.percent(reply['probability'])}"
     columns = 2 if reply.get("value_distribution") or reply.get("mulligans") else 1
-    figure = canvas.titled(title, question(reply["request"]), (8 + columns, 5.6))
+    figure = canvas.titled(title, _question(reply["request"]), (8 + columns, 5.6))
     if reply.get("by_draw"):
         drawn = "Cards drawn in the last step" if len(reply["request"]["steps"]) > 1 else "Cards drawn"
         _by_draw(canvas.panel(figure, drawn, "Chance by then", 0, columns), reply["by_draw"])

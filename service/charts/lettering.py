@@ -59,9 +59,10 @@ class Lettering(Artist):
         pen = renderer.new_gc()
         pen.set_foreground(style.INK)
         anchor = Text(horizontalalignment=self._align)  # It has the viewer align the text, in whatever font it has.
+        _, height = renderer.get_canvas_width_height()
         for x, y, text in labels:
             anchor.set_position((x, y))
-            renderer.draw_text(pen, x, y, text, self._font, 0, mtext=anchor)
+            renderer.draw_text(pen, x, height - y, text, self._font, 0, mtext=anchor)  # An SVG's y runs down.
 
     def _as_outlines(self, renderer: RendererBase, labels: list[tuple[float, float, str]]) -> None:
         pen = renderer.new_gc()

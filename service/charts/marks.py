@@ -65,9 +65,10 @@ def distribution(axes: Axes, x: Floats, chances: Floats, chosen: NDArray[np.bool
         else:
             axes.vlines(x[kept], 0, heights[kept], style.BLUE)
     if len(x) == 1:
-        axes.set_xlim(x[0] - 2, x[0] + 2)
-    if np.array_equal(x, x.round()):
-        canvas.in_whole_numbers(axes.xaxis)
+        axes.margins(x=1.5)
+        axes.set_xticks(x)
+    elif np.array_equal(x, x.round()):
+        canvas.in_whole_numbers(axes.xaxis, len(x) if x[-1] < 1000 else None)
     canvas.chances_from_zero(axes, chances.max())
 
 

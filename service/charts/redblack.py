@@ -41,7 +41,9 @@ def grid(reply: Reply) -> Figure:
     stopping = ((r, b, f"{values[b, r]:.0f}") for b, r in np.argwhere(~draws).tolist())
     marks.labels(axes, drawing, size)
     marks.labels(axes, stopping, size, weight="bold")
-    axes.stairs((~draws).sum(axis=0) - 0.5, np.arange(columns + 1) - 0.5, baseline=None, color=style.INK, lw=1.6)
+    axes.stairs(
+        (~draws).sum(axis=0) - 0.5, np.arange(columns + 1) - 0.5, baseline=None, color=style.INK, lw=1.6, zorder=3
+    )
     draw, stop = "Draw: above the line", "Stop: below the line, in bold"
     canvas.legend(figure, [canvas.swatch(draw, style.PALE_BLUE), canvas.swatch(stop, style.PALE_ORANGE)])
     return figure
@@ -70,7 +72,9 @@ def _heat_map(request: Reply, values: marks.Floats, draws: np.ndarray) -> Figure
 
 def boundary(reply: Reply) -> Figure:
     red, black = marks.column(reply["boundary"], "red"), marks.column(reply["boundary"], "stop_at_black")
-    subtitle = "Stop when at most this many black cards are left. After a balanced start, the score is red − black."
+    subtitle = (
+        "One boundary, by cards left and by score. On it, stop. After a balanced start, the score is red − black."
+    )
     figure = canvas.titled("Red/black: where to stop", subtitle)
     cards = canvas.panel(figure, _RED, _BLACK, 0, 2)
     score = canvas.panel(figure, _RED, "Lowest score at which to stop", 1, 2)

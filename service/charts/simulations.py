@@ -29,7 +29,10 @@ def job(reply: Reply) -> Figure:
     if result and any(point["estimate"] is not None for point in result["convergence"]):
         return _convergence(reply)
     figure = canvas.titled(_title(reply["request"]), _standing(reply))
-    canvas.say(canvas.panel(figure, "Trials", "Estimate"), "No trial has met the given" if result else "No result yet")
+    canvas.say(
+        canvas.panel(figure, "Trials", "Estimate"),
+        "No trial has met the given condition" if result else "No result yet",
+    )
     return figure
 
 
@@ -99,7 +102,7 @@ def _players(reply: Reply) -> Figure:
 
     request, result = reply["request"], reply["result"]
     ruin = wording.percent(result["estimates"]["p_ruin"]["estimate"])
-    subtitle = f"{_standing(reply)} {wording.staking_plan(request).capitalize()}. Ruined: {ruin}."
+    subtitle = f"{_standing(reply)} {wording.staking_plan(request)}. Ruined: {ruin}."
     figure = canvas.titled(_title(request), subtitle, (9, 6))
     axes = canvas.panel(figure, "Rounds played", "Bankroll", rise=(1.15, 3.8))
     rounds, paths = np.array(result["path_rounds"], float), np.array(result["paths"], float)

@@ -6,6 +6,7 @@ from typing import Any, SupportsFloat
 
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Cn", "Co"}
 _MOST_ACCENTS = 2
+_LIMITS = ("goal", "stop_loss", "table_max")
 
 
 def plain(text: str, width: int) -> str:
@@ -29,6 +30,14 @@ def number(value: SupportsFloat, digits: int = 4) -> str:
     return text.replace("-", "−")
 
 
+def tick(value: float) -> str:
+    """Short enough for the margin."""
+    for size, suffix in ((1e12, "T"), (1e9, "B"), (1e6, "M")):
+        if size <= abs(value) < size * 1e4:
+            return number(value / size, 8) + suffix
+    return number(value, 8)
+
+
 def percent(share: SupportsFloat, digits: int = 4) -> str:
     text = number(100 * float(share), digits)
     return "over 99.99%" if text == "100" and float(share) < 1 - 1e-12 else f"{text}%"
@@ -39,18 +48,18 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 
 def spaced(name: str) -> str:
-    return name.replace("_", " ")
+    return name.replace("_", " ").replace("dont ", "don't ")
 
 
 def settings(values: Mapping[str, Any]) -> str:
-    """`decks 6, peek yes`, without those that are not set."""
+    """`decks=6, peek=true`, without those that are not set."""
 
     def shown(value: Any) -> str:
         if isinstance(value, bool):
-            return "yes" if value else "no"
+            return str(value).lower()
         return value if isinstance(value, str) else number(value, 7)
 
-    return spaced(", ".join(f"{name} {shown(value)}" for name, value in values.items() if value not in (None, "")))
+    return ", ".join(f"{name}={shown(value)}" for name, value in values.items() if value not in (None, ""))
 
 
 def bet_name(request: Mapping[str, Any]) -> str:
@@ -58,6 +67,6 @@ def bet_name(request: Mapping[str, Any]) -> str:
 
 
 def staking_plan(request: Mapping[str, Any]) -> str:
-    return settings(
-        {key: request.get(key) for key in ("bankroll", "stake", "system", "goal", "stop_loss", "table_max")}
-    )
+    limits = [f"{spaced(key)} {number(request[key], 7)}" for key in _LIMITS if request.get(key) is not None]
+    start = f"Start with {number(request['bankroll'], 7)}, stake {number(request['stake'], 7)} ({request['system']})"
+    return ", ".join([start, *limits])
