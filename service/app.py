@@ -3,7 +3,7 @@
 from flask import Flask
 from flask_swagger_ui import get_swaggerui_blueprint
 
-from service.api import casino, deck, operations, redblack, simulations
+from service.api import casino, deck, explorer, operations, redblack, simulations
 from service.api.core import problems
 from service.api.core.cache import ReplyCache
 from service.api.core.resource import AnyCase
@@ -28,6 +28,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     desk.open()
     for resource in RESOURCES:
         app.register_blueprint(resource)
+    app.register_blueprint(explorer.blueprint)
     swagger = {"app_name": "Odds service", "validatorUrl": None, "layout": "BaseLayout"}
     app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", swagger))
     prefixes = tuple(resource.prefix for resource in QUERIES)

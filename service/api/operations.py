@@ -3,9 +3,10 @@
 from functools import cache
 
 from apispec import APISpec
-from flask import Response, current_app
+from flask import Response, current_app, request
 
 import service
+from service.api import explorer
 from service.api.core import formats, shapes, spec
 from service.api.core.formats import Reply
 from service.api.core.resource import Resource, Route, response
@@ -42,8 +43,18 @@ def _spec(resources: tuple[Resource, ...]) -> APISpec:
         ),
     ),
 )
-def index() -> Reply:
-    """Every route, in a line each."""
+def index() -> Response:
+    """Every route, in a line each.
+
+    A client that asks for HTML gets the explorer page instead.
+    """
+    wants_page = request.accept_mimetypes.best_match(["application/json", "text/html"]) == "text/html"
+    reply = explorer.file("index.html") if wants_page else response(formats.as_json(_index()), "json")
+    reply.vary.add("Accept")
+    return reply
+
+
+def _index() -> Reply:
     routes = [
         {"method": route.method, "path": route.path, "summary": (route.view.__doc__ or "").split("\n")[0]}
         for found in _resources()

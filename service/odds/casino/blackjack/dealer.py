@@ -62,10 +62,10 @@ def _endings(draws: Ints, shoes: Ints) -> Floats:
                 one_in[nth, i] = 1 / (size - nth + 1) if size >= nth else 0
         totals[:] = 0
         for row in range(len(draws)):
-            depth, card, end = np.uint64(draws[row, 0]), np.uint64(draws[row, 1]), np.uint64(max(draws[row, 3], 0))
+            depth, drawn, end = np.uint64(draws[row, 0]), np.uint64(draws[row, 1]), np.uint64(max(draws[row, 3], 0))
             above, earlier, orders = depth - np.uint64(1), float(draws[row, 2]), float(draws[row, 4])
             for i in range(_BLOCK):
-                chances[depth, i] = chances[above, i] * (counts[card, i] - earlier) * one_in[depth, i]
+                chances[depth, i] = chances[above, i] * (counts[drawn, i] - earlier) * one_in[depth, i]
             if orders:
                 for i in range(_BLOCK):
                     totals[end, i] += orders * chances[depth, i]

@@ -1,0 +1,36 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.live import require
+
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    require(program, "Chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def page(browser):
+    """Fails the test on any console error, or any request to another host. A refusal that a test provokes is not one."""
+    context, faults = browser.new_context(viewport={"width": 1280, "height": 900}), []
+    page = context.new_page()
+    page.expected_statuses = []
+
+    def on_console(message):
+        if message.type == "error" and not any(f"status of {code}" in message.text for code in page.expected_statuses):
+            faults.append(message.text)
+
+    page.on("console", on_console)
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("dialog", lambda dialog: faults.append(dialog.message))
+    page.on("request", lambda it: "://127.0.0.1:" in it.url or it.url.startswith("data:") or faults.append(it.url))
+    yield page
+    context.close()
+    assert faults == []
