@@ -60,7 +60,7 @@ def test_a_users_text_stays_text(client, name, shown):
 
 def test_svg_labels_are_the_right_way_up(client):
     texts = ElementTree.fromstring(client.get("/casino/craps/edges?format=svg").data).findall(".//{*}text")
-    down = {text.text: float(text.get("y")) for text in texts}
+    down = {text.text: float(text.get("y")) for text in texts if "y" in text.attrib}
     assert down["House edges in craps"] < down["don't pass"] < down["pass"] < down["place 6"]
     assert down["place 6"] < down["fire"] < down["House edge"]
 
