@@ -1,6 +1,9 @@
 """gunicorn reads this file by itself, so `gunicorn wsgi:app` runs with the settings of `odds serve`."""
 
 from service.server import gunicorn_options
-from service.settings import Settings
+from service.settings import SettingError, Settings
 
-globals().update(gunicorn_options(Settings.from_environment()))
+try:
+    globals().update(gunicorn_options(Settings.from_environment()))
+except SettingError as error:
+    raise SystemExit(f"Error: {error}") from None

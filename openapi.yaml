@@ -13,6 +13,9 @@ info:
     '
   title: Odds service
   version: 1.0.0
+security:
+- {}
+- key: []
 paths:
   /redblack/decision:
     get:
@@ -2120,6 +2123,48 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /openapi.json:
+    get:
+      operationId: operations_openapi_json
+      tags:
+      - operations
+      summary: The OpenAPI 3.1 document, as JSON
+      description: The OpenAPI 3.1 document, as JSON.
+      parameters: []
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                type: object
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /openapi.yaml:
+    get:
+      operationId: operations_openapi_yaml
+      tags:
+      - operations
+      summary: The OpenAPI 3.1 document, as YAML
+      description: The OpenAPI 3.1 document, as YAML.
+      parameters: []
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/yaml:
+              schema:
+                type: string
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /healthz:
     get:
       operationId: operations_healthz
@@ -2177,6 +2222,28 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Limits'
+        default:
+          description: A problem
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /metrics:
+    get:
+      operationId: operations_metrics
+      tags:
+      - operations
+      summary: Prometheus metrics
+      description: Requests, latency and cache hits are summed over this node's processes. Jobs and workers are
+        of all nodes.
+      parameters: []
+      responses:
+        '200':
+          description: The answer
+          content:
+            text/plain:
+              schema:
+                type: string
         default:
           description: A problem
           content:
@@ -5470,3 +5537,8 @@ components:
             $ref: '#/components/schemas/Limit'
       required:
       - limits
+  securitySchemes:
+    key:
+      type: http
+      scheme: bearer
+      description: Needed only if the service has `ODDS_API_KEYS` set

@@ -7,8 +7,8 @@ import click
 
 from benchmarks import measure
 
-USUAL = ("redblack", "serving", "casino", "deck", "simulations", "blackjack", "charts")
-OPT_IN = ("record",)
+USUAL = ("redblack", "serving", "casino", "deck", "simulations", "blackjack", "load", "charts")
+OPT_IN = ("sizes", "record")
 
 
 @click.command(help=__doc__)

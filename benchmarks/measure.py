@@ -53,12 +53,17 @@ def scratch():
         yield Path(folder)
 
 
-def uncached():
-    """A function that sends a request through the whole application, in this process, with the cache off."""
+def uncached_client():
+    """The whole application, in this process, with the cache off."""
     from service.app import create_app
     from service.settings import Settings
 
-    client = create_app(Settings(cache_megabytes=0, data_dir=Path(_DATA.name))).test_client()
+    return create_app(Settings(cache_megabytes=0, access_log=False, data_dir=Path(_DATA.name))).test_client()
+
+
+def uncached():
+    """A function that sends one request to it."""
+    client = uncached_client()
 
     def ask(path, body=None):
         reply = client.get(path) if body is None else client.post(path, json=body)

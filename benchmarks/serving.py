@@ -16,6 +16,7 @@ def throughput(folder):
     bare = LiveService(folder, [*GUNICORN, "benchmarks.bare:app"], ODDS_WEB_WORKERS="1")
     ours = LiveService(folder, [*GUNICORN, "wsgi:app"], ODDS_WEB_WORKERS="1")
     with on_core(0), bare, ours, on_core(1):
+        time.sleep(3)  # The helper process is still loading its libraries.
         runs = [
             (
                 load(bare.url + DECISION).per_second,
@@ -34,6 +35,7 @@ def start_up(folder):
         start = time.perf_counter()
         with LiveService(folder) as service:
             report_time("Start to ready", time.perf_counter() - start, 5)
+            service.await_workers(1)
             time.sleep(5)
             megabytes = max(process.memory_info().rss for process in service.processes()) / 2**20
     report("The largest process, once ready", f"{megabytes:.0f} MB", "under 250 MB", megabytes < 250)

@@ -1,12 +1,19 @@
 """The application factory."""
 
-from flask import Flask
+from wsgiref.types import WSGIApplication
+
+from flask import Flask, request
 from flask_swagger_ui import get_swaggerui_blueprint
 
+from service import logs
 from service.api import casino, deck, explorer, operations, redblack, simulations
 from service.api.core import problems
-from service.api.core.cache import ReplyCache
+from service.api.core.heavy import HeavyWork
 from service.api.core.resource import AnyCase
+from service.api.metrics import metrics
+from service.api.middleware.cache import ReplyCache
+from service.api.middleware.gate import Gate
+from service.api.middleware.observer import ROUTE, Observer
 from service.api.simulations.desk import Desk
 from service.odds.warm import warm_up
 from service.settings import Settings
@@ -15,22 +22,35 @@ QUERIES = (redblack.resource, casino.resource, deck.resource)
 RESOURCES = (*QUERIES, simulations.resource, operations.resource)
 
 
+def _note_route() -> None:
+    if request.url_rule:
+        request.environ[ROUTE] = request.url_rule.rule
+
+
+def _with_middleware(inner: WSGIApplication, settings: Settings) -> WSGIApplication:
+    cached = ReplyCache(inner, tuple(resource.prefix for resource in QUERIES), settings.cache_megabytes << 20)
+    gated = Gate(cached, settings.api_keys, settings.cors_origins, guarded=simulations.resource.prefix)
+    return Observer(gated, metrics(), settings.access_log)
+
+
 def create_app(settings: Settings | None = None) -> Flask:
     """Ready to answer on return: the tables are built and the solvers compiled."""
     settings = settings or Settings.from_environment()
+    logs.keep_secret(*settings.api_keys)
     warm_up()
     app = Flask(__name__, static_folder=None)
     # Werkzeug would otherwise answer a stray slash with a redirect page.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     app.url_map.converters["any_case"] = AnyCase
     problems.install(app)
-    app.extensions["desk"] = desk = Desk(settings)
+    app.before_request(_note_route)
+    # Waiting for jobs may hold half of the threads, and heavy questions three eighths. The rest are for cheap ones.
+    app.extensions["heavy"] = HeavyWork(settings.heavy_workers, settings.web_threads * 3 // 8)
+    app.extensions["desk"] = desk = Desk(settings, most_waiting=settings.web_threads // 2)
     desk.open()
-    for resource in RESOURCES:
-        app.register_blueprint(resource)
-    app.register_blueprint(explorer.blueprint)
+    for blueprint in (*RESOURCES, explorer.blueprint):
+        app.register_blueprint(blueprint)
     swagger = {"app_name": "Odds service", "validatorUrl": None, "layout": "BaseLayout"}
     app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", swagger))
-    prefixes = tuple(resource.prefix for resource in QUERIES)
-    app.wsgi_app = ReplyCache(app.wsgi_app, prefixes, settings.cache_megabytes << 20)  # type: ignore[method-assign]
+    app.wsgi_app = _with_middleware(app.wsgi_app, settings)  # type: ignore[method-assign,assignment]
     return app

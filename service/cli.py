@@ -1,13 +1,12 @@
 """The `odds` command. Heavy imports wait until a command needs them, which keeps the supervisor small."""
 
-import logging
 import os
 import sys
 
 import click
 
 import service
-from service import supervisor
+from service import logs, supervisor
 from service.settings import PREFIX, SettingError, Settings
 
 _WEB, _WORKER = "web-server", "job-worker"
@@ -23,8 +22,7 @@ def _settings(**flags: object) -> Settings:
         settings = Settings.from_environment()
     except SettingError as error:
         raise click.ClickException(str(error)) from error
-    logging.basicConfig(level=logging.INFO)
-    logging.getLogger("dbos").addFilter(lambda record: record.levelno >= logging.WARNING)
+    logs.as_json()
     return settings
 
 

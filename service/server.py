@@ -1,12 +1,16 @@
 """gunicorn, set up the same way for `odds serve` and for plain `gunicorn wsgi:app`."""
 
 import gc
+import ipaddress
+import logging
 import socket
 from typing import Any
 
 from gunicorn import util
 from gunicorn.app.base import BaseApplication
+from gunicorn.glogging import Logger
 
+from service import helpers, logs
 from service.api.core import problems
 from service.odds import limits
 from service.settings import Settings
@@ -28,6 +32,25 @@ def _before_fork(_arbiter: object, _worker: object) -> None:
     gc.freeze()
 
 
+def _after_fork(_arbiter: object, worker: Any) -> None:
+    if heavy := worker.app.wsgi().extensions.get("heavy"):
+        helpers.start(heavy, [listener.fileno() for listener in worker.sockets])
+
+
+def _when_ready(settings: Settings, arbiter: Any) -> None:
+    for address in (listener.getsockname() for listener in arbiter.LISTENERS):
+        if isinstance(address, tuple) and not ipaddress.ip_address(address[0]).is_loopback and not settings.api_keys:
+            warning = "Listening on %s with no ODDS_API_KEYS: anyone who can reach it can use it, and cancel any job."
+            logging.getLogger(__name__).warning(warning, address[0])
+
+
+class _JsonLogger(Logger):
+    def setup(self, cfg: Any) -> None:
+        logs.as_json()
+        self.error_log.setLevel(cfg.loglevel.upper())
+        self.error_log.propagate = True
+
+
 def gunicorn_options(settings: Settings) -> dict[str, Any]:
     return {
         "bind": settings.bind,
@@ -38,7 +61,13 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "control_socket_disable": True,
         "limit_request_line": limits.URL_BYTES.value,
         "graceful_timeout": 5,
+        "limit_request_fields": limits.HEADERS.value,
+        "limit_request_field_size": limits.HEADER_BYTES.value,
+        "logger_class": _JsonLogger,
+        "when_ready": lambda arbiter: _when_ready(settings, arbiter),
         "pre_fork": _before_fork,
+        "post_fork": _after_fork,
+        "worker_exit": lambda _arbiter, _worker: helpers.stop(),
     }
 
 

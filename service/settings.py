@@ -11,6 +11,7 @@ from typing import Any, Self
 
 from service.odds.errors import InputError, quoted
 from service.odds.inputs.numbers import read_integer
+from service.odds.inputs.words import nearest, read_flag
 from service.odds.limits import Limit
 
 PREFIX = "ODDS_"
@@ -22,7 +23,7 @@ class SettingError(Exception):
 
 def _setting(default: str, read: Callable[[str], Any], description: str) -> Any:
     metadata = {"default": default, "read": read, "description": description}
-    return dataclasses.field(default_factory=lambda: read(default), metadata=metadata)
+    return dataclasses.field(default_factory=lambda: read(default), metadata=metadata, repr=False)
 
 
 def _count(minimum: int, maximum: int) -> Callable[[str], int]:
@@ -44,8 +45,9 @@ def _job_workers(text: str) -> int:
 
 def _folder(text: str) -> Path:
     folder = Path(os.path.expanduser(text)).absolute()
-    if os.path.isfile(folder):
-        raise InputError(f"{quoted(text)} is a file, not a folder.")
+    existing = next(path for path in (folder, *folder.parents) if os.path.exists(path))
+    if not existing.is_dir():
+        raise InputError(f"{quoted(existing)} is not a folder.")
     return folder
 
 
@@ -58,11 +60,28 @@ def _database_url(text: str) -> str:
     return re.sub(r"^postgres(ql)?(\+psycopg)?:", "postgresql:", text)
 
 
+def _keys(text: str) -> tuple[str, ...]:
+    """The message leaves the value out."""
+    keys = tuple(key for part in text.split(",") if (key := part.strip()))
+    if (text and not keys) or not all(re.fullmatch(r"[!#-&(-~]+", key) for key in keys):
+        raise InputError("Expected keys between commas, each of ASCII characters with no space or quote mark.")
+    return keys
+
+
+def _origins(text: str) -> tuple[str, ...]:
+    origins = tuple(origin.lower().removesuffix("/") for origin in text.replace(",", " ").split())
+    for origin in origins:
+        if not re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[^/*]+", origin):
+            raise InputError(f"Expected origins such as https://example.com, or *, not {quoted(origin)}.")
+    return origins
+
+
 @dataclass(frozen=True)
 class Settings:
     bind: str = _setting("127.0.0.1:8000", _address, "The host and port to listen on")
     web_workers: int = _setting("2", _count(1, 256), "Processes that answer requests")
-    web_threads: int = _setting("32", _count(4, 1024), "Threads in each of them")
+    web_threads: int = _setting("64", _count(4, 1024), "Threads in each of them")
+    heavy_workers: int = _setting("1", _count(1, 64), "Processes that answer heavy questions, for each web worker")
     cache_megabytes: int = _setting("32", _count(0, 65_536), "The reply cache of each web worker")
 
     job_workers: int = _setting("auto", _job_workers, "Processes that run simulations")
@@ -71,6 +90,9 @@ class Settings:
     simulation_work: int = _setting("1e11", _count(1, 10**15), "trials in a job, weighted so that one bet is 1")
     queue_size: int = _setting("100", _count(1, 10_000), "unfinished jobs at a time, for each API key")
     job_retention_seconds: int = _setting("604800", _count(1, 10**10), "seconds that a finished job is kept")
+    api_keys: tuple[str, ...] = _setting("", _keys, "Bearer keys, between commas")
+    cors_origins: tuple[str, ...] = _setting("", _origins, "Origins whose pages may call the API, between commas")
+    access_log: bool = _setting("true", read_flag, "Whether to log each request")
 
     @property
     def database(self) -> str:
@@ -88,6 +110,12 @@ class Settings:
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
         """An empty variable counts as unset."""
+        names = [field.name.upper() for field in dataclasses.fields(cls)]
+        for variable in environment:
+            # A misspelt ODDS_API_KEYS would leave the service open. Names unlike ours may be someone else's.
+            name = variable.removeprefix(PREFIX)
+            if name != variable and name not in names and (meant := nearest(name, names, cutoff=0.8)):
+                raise SettingError(f"{variable}: There is no such setting. Did you mean {PREFIX}{meant}?")
         values = {}
         for field in dataclasses.fields(cls):
             variable = PREFIX + field.name.upper()

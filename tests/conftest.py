@@ -11,7 +11,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def app(tmp_path_factory):
-    return create_app(Settings(data_dir=tmp_path_factory.mktemp("data")))
+    return create_app(Settings(data_dir=tmp_path_factory.mktemp("data"), access_log=False))
 
 
 @pytest.fixture(scope="session")
@@ -42,4 +42,14 @@ def refused(ask):
 def live(tmp_path_factory):
     with LiveService(tmp_path_factory.mktemp("live"), ODDS_JOB_WORKERS="1") as service:
         service.await_workers(1)
+        yield service
+
+
+@pytest.fixture(scope="session")
+def keyed(tmp_path_factory):
+    """A service that needs a key, allows one other origin, and runs no jobs."""
+    variables = {"ODDS_API_KEYS": "first-key, second-key", "ODDS_CORS_ORIGINS": "https://friend.example/"}
+    with LiveService(
+        tmp_path_factory.mktemp("keyed"), ODDS_JOB_WORKERS="0", ODDS_QUEUE_SIZE="2", **variables
+    ) as service:
         yield service

@@ -49,7 +49,7 @@ class LiveProcess:
     """A command with its own data folder and log. Keyword arguments are environment variables."""
 
     def __init__(self, folder, command, cwd=ROOT, **variables):
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith("ODDS_")}
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith(("ODDS_", "PROMETHEUS_"))}
         self.environment = inherited | {"ODDS_DATA_DIR": str(folder / "data")} | variables
         self.command, self.cwd = command, cwd
         self.log_path = folder / f"log-{id(self)}"

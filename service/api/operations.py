@@ -9,8 +9,11 @@ import service
 from service.api import explorer
 from service.api.core import formats, shapes, spec
 from service.api.core.formats import Reply
+from service.api.core.problems import ProblemError
 from service.api.core.resource import Resource, Route, response
+from service.api.metrics import metrics as recorded
 from service.api.simulations.desk import desk
+from service.jobs.store import Store
 from service.odds import limits as fixed_limits
 
 resource = Resource("operations", "", "About the service itself.")
@@ -63,13 +66,13 @@ def _index() -> Reply:
     return {"service": "odds", "version": service.__version__, "docs": "/docs", "routes": routes}
 
 
-@resource.add(Route, "/openapi.json")
+@resource.add(Route, "/openapi.json", media_type="application/json")
 def openapi_json() -> Response:
     """The OpenAPI 3.1 document, as JSON."""
     return response(formats.as_json(_spec(_resources()).to_dict()), "json")
 
 
-@resource.add(Route, "/openapi.yaml")
+@resource.add(Route, "/openapi.yaml", media_type="application/yaml")
 def openapi_yaml() -> Response:
     """The OpenAPI 3.1 document, as YAML."""
     return Response(spec.as_yaml(_spec(_resources())), mimetype="application/yaml")
@@ -110,3 +113,16 @@ def limits() -> Reply:
     A question past one gets a 422 whose `type` ends in `too-large`.
     """
     return {"limits": [*fixed_limits.ALL.values(), *desk().settings.limits.values()]}
+
+
+@resource.add(Route, "/metrics", media_type="text/plain")
+def metrics() -> Response:
+    """Prometheus metrics.
+
+    Requests, latency and cache hits are summed over this node's processes. Jobs and workers are of all nodes.
+    """
+    try:
+        job_counts = desk().ask(Store.counts)
+    except ProblemError:
+        job_counts = None
+    return Response(recorded().text(job_counts), content_type="text/plain; version=0.0.4; charset=utf-8")

@@ -6,7 +6,7 @@ import numpy as np
 
 from service.api.core import fields, shapes
 from service.api.core.formats import Reply, Table, table_of
-from service.api.core.resource import Resource
+from service.api.core.resource import Resource, always, up_to
 from service.charts import redblack as charts
 from service.odds import limits
 from service.odds.redblack import outcomes as final_scores
@@ -44,6 +44,7 @@ class TableDeck(fields.Schema):
 @resource.query(
     "/decision",
     parameters=Position(),
+    cheap=lambda asked: max(asked["black"], asked["red"]) <= (100 if asked["exact"] else 5_000),
     example={"black": 21, "red": 26},
     reply=shapes.reply(
         "RedBlackDecision",
@@ -78,6 +79,7 @@ def _grid(reply: Reply) -> Table:
 @resource.query(
     "/table",
     parameters=TableDeck(),
+    cheap=up_to(40, "black", "red"),
     example=_ONE_DECK,
     reply=shapes.reply(
         "RedBlackTable",
@@ -103,6 +105,7 @@ def table(black: int, red: int, exact: bool) -> Reply:
 @resource.query(
     "/boundary",
     parameters=RedCards(),
+    cheap=always,
     example={"red": 26},
     reply=shapes.reply(
         "RedBlackBoundary",
@@ -126,6 +129,7 @@ def boundary(red: int) -> Reply:
 @resource.query(
     "/outcomes",
     parameters=TableDeck(),
+    cheap=up_to(40, "black", "red"),
     example=_ONE_DECK,
     reply=shapes.reply(
         "RedBlackOutcomes",
@@ -154,6 +158,7 @@ def outcomes(black: int, red: int) -> Reply:
 @resource.query(
     "/fixed-rules",
     parameters=TableDeck(),
+    cheap=up_to(40, "black", "red"),
     example=_ONE_DECK,
     reply=shapes.reply(
         "RedBlackFixedRules",

@@ -39,6 +39,11 @@ NUMBER_LENGTH = _limit("number_length", 100, "characters in a number")
 NUMBER_SIZE = _limit("number_size", 10**15, "the size of a number")
 NUMBER_PLACES = _limit("number_places", 100, "decimal places in a number")
 EXACT_DIGITS = _limit("exact_digits", 4_000, "digits above or below the line of an exact fraction")
+QUERY_SECONDS = _limit("query_seconds", 6, "processor seconds for a question that slips past its other limits")
+HEAVY_QUEUE = _limit("heavy_queue", 12, "heavy questions waiting at one web worker, past which they get a 503")
+HEAVY_WAIT_SECONDS = _limit("heavy_wait_seconds", 5, "seconds that a heavy question waits for its turn")
+HEADER_BYTES = _limit("header_bytes", 8_190, "bytes in one header")
+HEADERS = _limit("headers", 100, "headers in a request")
 
 REDBLACK_CARDS = _limit("redblack_cards", 1_000_000, "cards of each colour in a decision")
 REDBLACK_TABLE_CARDS = _limit(

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from service.api.core import formats
-from service.api.core.cache import ReplyCache
+from service.api.middleware.cache import ReplyCache
 
 DECISION = "/redblack/decision?black=21&red=26"
 

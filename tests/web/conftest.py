@@ -18,7 +18,7 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """Fails the test on any console error, or any request to another host. A refusal that a test provokes is not one."""
+    """Fails the test on a request to another host, or a console error other than a refusal that it provoked."""
     context, faults = browser.new_context(viewport={"width": 1280, "height": 900}), []
     page = context.new_page()
     page.expected_statuses = []

@@ -105,7 +105,26 @@ def test_a_dark_phone_needs_no_sideways_scrolling(page, live, view):
 
 def test_the_docs_page_tries_a_route(page, live):
     page.goto(f"{live.url}/docs")
+    try_the_decision(page)
+
+
+def try_the_decision(page):
     page.get_by_text("Draw or stop?").click()
     page.get_by_role("button", name="Try it out").click()
     page.get_by_role("button", name="Execute").click()
     expect(page.locator(".live-responses-table")).to_contain_text("5.05098")
+
+
+def test_the_page_and_the_docs_take_a_key(page, keyed):
+    page.expected_statuses.append(401)
+    page.goto(keyed.url)
+    page.get_by_label("This service needs an API key").fill("first-key")
+    page.get_by_role("button", name="Use key").click()
+    expect(page.locator(".headline")).to_have_text("draw")
+    assert "first-key" not in page.url + page.locator("body").inner_text()
+    page.goto(f"{keyed.url}/docs")
+    page.get_by_role("button", name="Authorize").first.click()
+    page.locator(".modal-ux input").fill("first-key")
+    page.locator(".modal-ux .authorize").click()
+    page.locator(".modal-ux .btn-done").click()
+    try_the_decision(page)

@@ -7,6 +7,7 @@ from service.api.casino import common
 from service.api.casino.common import resource
 from service.api.core import fields, shapes
 from service.api.core.formats import Reply, Table
+from service.api.core.resource import always
 from service.charts import blackjack as charts
 from service.odds.casino.blackjack import analysis, chart
 from service.odds.casino.blackjack.dealer import ENDINGS
@@ -30,6 +31,7 @@ def _about(table: Blackjack, **inputs: str) -> Reply:
 
 @_route(
     "decision",
+    cheap=always,
     own={
         "hand": fields.Read(read_cards, {"type": "string"}, "Two or more cards: `10,6`, `K 6`, `10h,6s`"),
         "dealer": fields.Read(read_cards, {"type": "string"}, "The up card"),
@@ -93,6 +95,7 @@ def blackjack_strategy(rules: dict[str, str]) -> Reply:
 
 @_route(
     "dealer",
+    cheap=always,
     example={"soft_17": "hit"},
     reply=shapes.reply(
         "DealerEndings",

@@ -1,22 +1,30 @@
 """The catalogue of games, and the edges of their bets."""
 
 from fractions import Fraction
+from typing import Any
 
 from service.api.casino import common
 from service.api.casino.common import resource
 from service.api.core import shapes
 from service.api.core.formats import Reply, table_of
 from service.api.core.problems import in_path
+from service.api.core.resource import always
 from service.charts import edges as charts
 from service.odds.casino import catalogue
 from service.odds.casino.bet import Pays
+from service.odds.inputs.words import word_key
 
 _GAME = shapes.text("The game", *catalogue.GAMES)
 _OPTION_VALUE = {"type": ["string", "number", "boolean"]}
 
 
+def _is_cheap(asked: dict[str, Any]) -> bool:
+    return word_key(asked["game"]) != "blackjack"
+
+
 @resource.query(
     "/games",
+    cheap=always,
     reply=shapes.reply(
         "Games",
         games=shapes.rows(
@@ -47,6 +55,7 @@ def games() -> Reply:
 
 @resource.query(
     "/edges",
+    cheap=always,
     reply=shapes.reply("AllEdges", bets=shapes.rows("RankedBet", game=_GAME, **common.FIGURES)),
     csv=table_of("bets", "game", *common.FIGURES),
     chart=charts.ranked,
@@ -61,6 +70,7 @@ def all_edges() -> Reply:
 
 @resource.query(
     "/{game}/edges",
+    cheap=_is_cheap,
     in_path={"game": _GAME},
     parameters=common.with_rules(),
     example={"game": "roulette", "wheel": "american"},
@@ -85,6 +95,7 @@ def edges(game: str, rules: dict[str, str]) -> Reply:
 
 @resource.query(
     "/{game}/bets/{bet}",
+    cheap=_is_cheap,
     in_path={"game": _GAME, "bet": shapes.text("A bet of that game")},
     parameters=common.with_rules(stake=common.stake_field(), pays=common.pays_field()),
     example={"game": "roulette", "bet": "red", "stake": "100"},

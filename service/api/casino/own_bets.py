@@ -7,6 +7,7 @@ from service.api.casino import common
 from service.api.casino.common import resource
 from service.api.core import fields, shapes
 from service.api.core.formats import Reply
+from service.api.core.resource import always
 from service.odds import limits
 from service.odds.casino.catalogue import bet_row, read_table
 from service.odds.casino.choice import choose
@@ -24,6 +25,7 @@ class AnyBet(fields.Schema):
 @resource.query(
     "/ev",
     body=AnyBet(),
+    cheap=always,
     example={"outcomes": [{"probability": 0.6, "net": 1}, {"probability": "40%", "net": -1}], "stake": 100},
     reply=shapes.reply(
         "AnyBetFigures",
@@ -70,6 +72,7 @@ class Layout(fields.Schema):
 @resource.query(
     "/roulette/layout",
     body=Layout(),
+    cheap=always,
     example={"chips": [{"bet": "red", "stake": 10}, {"numbers": [17, 20], "stake": 2}]},
     reply=shapes.reply(
         "LayoutFigures",

@@ -13,12 +13,15 @@ from werkzeug.routing import BaseConverter, Map
 from service import charts
 from service.api.core import fields, formats, incoming
 from service.api.core.formats import Reply, Table
+from service.api.core.heavy import heavy_work
 from service.api.core.shapes import Shape
 from service.odds.errors import within
 from service.odds.inputs.text import decode
 from service.odds.inputs.words import read_flag, read_word
 
 CACHE_CONTROL = "max-age=3600"
+
+_CHEAP_BODY_BYTES = 4096
 
 _View = TypeVar("_View", bound=Callable[..., Any])
 
@@ -42,6 +45,8 @@ class Route:
     statuses: Mapping[int, str] = field(default_factory=lambda: {200: "The answer"})
     csv: Callable[[Reply], Table] | None = None
     chart: charts.Chart | None = None
+    media_type: str | None = None
+    """Of a reply that is not JSON, and has no `reply` shape."""
 
     @cached_property
     def formats(self) -> list[str]:
@@ -65,17 +70,34 @@ class Route:
             return charts.render(self.chart, reply, form)
         return formats.as_csv(self.csv(reply)) if self.csv and form == "csv" else formats.as_json(reply)
 
-    def arguments(self, path: dict[str, str], given: dict[str, Any]) -> dict[str, Any]:
+    def read_body(self) -> bytes:
+        return incoming.body_bytes() if self.body or self.text_example else b""
+
+    def arguments(self, path: dict[str, str], given: dict[str, Any], body: bytes) -> dict[str, Any]:
         arguments = path | self.parameters.read(given)
         if self.body:
-            return arguments | self.body.read(incoming.json_body(incoming.body_bytes()))
-        return arguments | {"text": decode(incoming.body_bytes())} if self.text_example else arguments
+            return arguments | self.body.read(incoming.json_body(body))
+        return arguments | {"text": decode(body)} if self.text_example else arguments
 
     def respond(self, **path: str) -> Response:
         given = incoming.parameters(request.query_string)
         form = self.chosen_format(given)
-        reply = self.view(**self.arguments(path, given))
-        return reply if isinstance(reply, Response) else response(self.render(reply, form), form)
+        reply = self.view(**self.arguments(path, given, self.read_body()))
+        if isinstance(reply, Response):
+            return reply
+        heavy = form in formats.PICTURES
+        return response(heavy_work().run(self.render, reply, form) if heavy else self.render(reply, form), form)
+
+    def __reduce__(self) -> tuple[Callable[..., "Route"], tuple[str, str]]:
+        """A helper process has the same routes, so one travels there by name."""
+        return _route_named, (self.method, self.path)
+
+
+_ROUTES: dict[tuple[str, str], Route] = {}
+
+
+def _route_named(method: str, path: str) -> Route:
+    return _ROUTES[method, path]
 
 
 def response(body: bytes, form: str, status: int = 200) -> Response:
@@ -89,25 +111,51 @@ class Query(Route):
     The view takes the loaded values, and `exact` if it needs to know. It returns a reply with fractions in it.
     """
 
+    cheap: Callable[[dict[str, Any]], bool] = lambda _: False
+    """Whether the answer to those values, and `exact`, takes only milliseconds. Any other is heavy work."""
+
     @cached_property
     def _takes_exact(self) -> bool:
         return "exact" in inspect.signature(self.view).parameters
+
+    def answer(self, arguments: dict[str, Any], form: str, exact: bool) -> bytes:
+        results = self.view(**arguments, exact=exact) if self._takes_exact else self.view(**arguments)
+        reply = {"request": arguments, **results}
+        return self.render(formats.with_exact(reply) if exact else reply, form)
+
+    def read_and_answer(
+        self, path: dict[str, str], given: dict[str, Any], sent: bytes, form: str, exact: bool
+    ) -> bytes:
+        return self.answer(self.arguments(path, given, sent), form, exact)
 
     def respond(self, **path: str) -> Response:
         given = incoming.parameters(request.query_string)
         form = self.chosen_format(given)
         with within("exact"):
             exact = "exact" in given and read_flag(given.pop("exact"))
-        exact = exact and form not in formats.PICTURES  # A picture has no use for fractions.
-        arguments = self.arguments(path, given)
-        results = self.view(**arguments, exact=exact) if self._takes_exact else self.view(**arguments)
-        reply = {"request": arguments, **results}
-        body = self.render(formats.with_exact(reply) if exact else reply, form)
+        picture = form in formats.PICTURES
+        exact = exact and not picture  # A picture has no use for fractions.
+        sent = self.read_body()
+        if len(sent) > _CHEAP_BODY_BYTES:
+            body = heavy_work().run(self.read_and_answer, path, given, sent, form, exact)
+        elif self.cheap((arguments := self.arguments(path, given, sent)) | {"exact": exact}) and not picture:
+            body = self.answer(arguments, form, exact)
+        else:
+            body = heavy_work().run(self.answer, arguments, form, exact)
         answer = response(body, form)
         if self.method == "GET":
             tag = hashlib.blake2b(body, digest_size=12).hexdigest()
             answer.headers.extend([("ETag", f'"{tag}"'), ("Cache-Control", CACHE_CONTROL), ("Vary", "Accept")])
         return answer
+
+
+def always(_: dict[str, Any]) -> bool:
+    return True
+
+
+def up_to(most: int, *names: str) -> Callable[[dict[str, Any]], bool]:
+    """For `cheap`: none of those counts is over `most`."""
+    return lambda asked: all((asked[name] or 0) <= most for name in names)
 
 
 class AnyCase(BaseConverter):
@@ -129,6 +177,7 @@ class Resource(Blueprint):
         def register(view: _View) -> _View:
             route = kind(path=self.prefix + path, view=view, **declared)
             self.routes.append(route)
+            _ROUTES[route.method, route.path] = route
             rule = route.path.replace("{", "<").replace("}", ">")
             self.add_url_rule(rule, view.__name__, route.respond, methods=[route.method])
             if any_case:

@@ -46,7 +46,11 @@ class _Builder:
     def __init__(self) -> None:
         plugin = MarshmallowPlugin()
         info = {"description": _DESCRIPTION}
-        self.spec = APISpec("Odds service", service.__version__, "3.1.0", [plugin], info=info)
+        self.spec = APISpec(
+            "Odds service", service.__version__, "3.1.0", [plugin], info=info, security=[{}, {"key": []}]
+        )
+        key = {"type": "http", "scheme": "bearer", "description": "Needed only if the service has `ODDS_API_KEYS` set"}
+        self.spec.components.security_scheme("key", key)
         assert plugin.converter
         self.converter = plugin.converter
         self.converter.add_attribute_function(_reader_shape)  # type: ignore[no-untyped-call]
@@ -99,7 +103,9 @@ class _Builder:
         if route.chart:
             content["image/png"] = {"schema": {"type": "string", "format": "binary"}}
         content["application/json"] = {"schema": self.hoisted(route.reply)}
-        described = {"content": content} if route.reply else {}
+        if route.media_type:
+            content = {route.media_type: {"schema": {"type": "object" if "json" in route.media_type else "string"}}}
+        described = {"content": content} if route.reply or route.media_type else {}
         found: Shape = {str(status): {"description": words, **described} for status, words in route.statuses.items()}
         if isinstance(route, Query) and route.method == "GET":
             found["304"] = {"description": "The reply has not changed since the ETag in `If-None-Match`"}
@@ -136,8 +142,7 @@ def build(resources: Iterable[Resource]) -> APISpec:
     for resource in resources:
         builder.spec.tag({"name": resource.name, "description": resource.description})
         for route in resource.routes:
-            if route.reply or 204 in route.statuses:
-                builder.add(resource, route)
+            builder.add(resource, route)
     for title, shape in builder.named.items():
         builder.spec.components.schema(title, shape)
     return builder.spec

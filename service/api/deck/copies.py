@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from service.api.core import fields, shapes
 from service.api.core.formats import Reply, table_of
+from service.api.core.resource import up_to
 from service.api.deck.common import CHANCE, COUNTS, cards_field, numbered, resource
 from service.charts import deck as charts
 from service.odds.deck.dig import dig as dig_odds
@@ -46,6 +47,7 @@ def _bounds(at_least: int | None, at_most: int | None, exactly: int | None) -> t
 @resource.query(
     "/draw",
     parameters=DrawQuestion(),
+    cheap=up_to(250, "draws"),
     example={"deck": 60, "copies": 4, "draws": 7},
     reply=shapes.reply(
         "Draw",
@@ -87,6 +89,7 @@ class DigQuestion(Copies):
 @resource.query(
     "/dig",
     parameters=DigQuestion(),
+    cheap=lambda asked: asked["deck"] <= 250 and not asked["replacement"],
     example={"deck": 9, "copies": 3},
     reply=shapes.reply(
         "Dig",
@@ -120,6 +123,7 @@ class NeededQuestion(fields.Schema):
 @resource.query(
     "/needed",
     parameters=NeededQuestion(),
+    cheap=up_to(250, "deck"),
     example={"deck": 60, "draws": 7, "target": "0.9"},
     reply=shapes.reply(
         "Needed",

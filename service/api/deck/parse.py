@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from service.api.core import shapes
 from service.api.core.formats import ByName, Reply
+from service.api.core.resource import always
 from service.api.deck.common import resource
 from service.odds.deck.lists import read_deck_list
 from service.odds.errors import within
@@ -18,6 +19,7 @@ LEFT_OUT = shapes.rows(
 
 @resource.query(
     "/parse",
+    cheap=always,
     text_example="Deck\n4 Opt (XLN) 65\n20 Island (ANB) 113\n\nSideboard\n3 Negate (RIX) 44\n",
     reply=shapes.reply(
         "ParsedDeck",

@@ -24,10 +24,10 @@ _log = logging.getLogger(__name__)
 
 
 class Desk:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, most_waiting: int) -> None:
         self.settings = settings
         self.store = Store(Database(settings.database), settings.job_retention_seconds, settings.queue_size)
-        self._waiters = threading.Semaphore(settings.web_threads // 2)
+        self._waiters = threading.Semaphore(most_waiting)
         self._resting_until = 0.0
         self._suspect = False
         self._probing = threading.Lock()

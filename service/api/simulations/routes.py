@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from flask import Response, request
 
 from service.api.core import formats, shapes
 from service.api.core.formats import Reply, Table
+from service.api.core.heavy import heavy_work
 from service.api.core.problems import ProblemError
 from service.api.core.resource import Resource, Route, response
+from service.api.middleware.gate import OWNER
 from service.api.simulations import schemas
 from service.api.simulations.desk import desk
 from service.charts import simulations as charts
@@ -23,7 +26,7 @@ _ID = {"job_id": shapes.text("The job's id")}
 
 
 def _owner() -> str:
-    return ""
+    return str(request.environ.get(OWNER, ""))
 
 
 def _found(job_id: str, question: Callable[[Store, str, str], Job | None]) -> Job:
@@ -58,7 +61,9 @@ def submit(wait: float, **asked: Any) -> Response:
     It takes `kind`, `trials`, an optional `seed`, and the fields of the matching query.
     Once accepted, a job survives any crash.
     """
-    submission = prepare(desk().settings.limits["simulation_work"], **asked)
+    check = partial(prepare, desk().settings.limits["simulation_work"], **asked)
+    heavy = "deck" in asked or asked.get("game") == "blackjack"
+    submission = heavy_work().run(check) if heavy else check()
     owner, key = _owner(), request.headers.get("Idempotency-Key")
     try:
         job = _after_waiting(desk().ask(lambda store: store.submit(owner, submission, key)), wait)

@@ -8,6 +8,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from cachetools import LRUCache
 from werkzeug.http import parse_etags
 
+from service.api.middleware.observer import CACHE, ROUTE
+
 _ENTRY_OVERHEAD = 1_200
 """Bytes that an entry takes beside its body and key: headers, tuples and the cache's own links."""
 
@@ -17,6 +19,7 @@ class _Stored(NamedTuple):
     headers: list[tuple[str, str]]
     body: bytes
     etag: str | None
+    route: str
     size: int
 
 
@@ -36,8 +39,9 @@ class ReplyCache:
         key = path, environ.get("QUERY_STRING", ""), environ.get("HTTP_ACCEPT", "")
         with self._lock:
             stored = self._replies.get(key)
-        if stored is None:
-            stored = self._compute(environ, key)
+        environ[CACHE] = "hit" if stored else "miss"
+        stored = stored or self._compute(environ, key)
+        environ[ROUTE] = stored.route
         known = environ.get("HTTP_IF_NONE_MATCH")
         if known and stored.etag and parse_etags(known).contains_weak(stored.etag):
             start_response("304 Not Modified", [h for h in stored.headers if not h[0].startswith("Content-")])
@@ -52,7 +56,8 @@ class ReplyCache:
         environ["REQUEST_METHOD"] = method
         status, headers = started[0][:2]
         etag = next((value.strip('"') for name, value in headers if name == "ETag"), None)
-        stored = _Stored(status, headers, body, etag, len(body) + sum(map(len, key)) + _ENTRY_OVERHEAD)
+        size = len(body) + sum(map(len, key)) + _ENTRY_OVERHEAD
+        stored = _Stored(status, headers, body, etag, environ.get(ROUTE, "none"), size)
         # One huge table must not push out everything else.
         if etag and stored.size * 8 <= self._replies.maxsize:
             with self._lock:

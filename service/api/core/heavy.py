@@ -1,0 +1,98 @@
+"""Heavy work gets a bounded share of the server: a few at once, a short queue, and then 503."""
+
+import hashlib
+import pickle
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, Future
+from typing import Any, TypeVar
+
+from flask import current_app
+
+from service.api.core.problems import ProblemError
+from service.odds import limits
+
+_T = TypeVar("_T")
+
+
+def _busy(detail: str) -> ProblemError:
+    return ProblemError(503, f"{detail} Try again shortly.", headers={"Retry-After": "2"})
+
+
+def _out_of_time(*_: object) -> None:
+    raise limits.QUERY_SECONDS.error()
+
+
+def _timed(task: bytes) -> Any:
+    """Runs in a helper process. The timer backs up the limits that each kind of question has of its own."""
+    work, arguments = pickle.loads(task)
+    signal.signal(signal.SIGPROF, _out_of_time)
+    signal.setitimer(signal.ITIMER_PROF, limits.QUERY_SECONDS.value)
+    try:
+        return work(*arguments)
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+
+
+class HeavyWork:
+    """One for each web worker. `most_requests` bounds the threads that may be held here, twins included."""
+
+    def __init__(self, at_once: int, most_requests: int) -> None:
+        self.at_once = at_once
+        self._turns = threading.Semaphore(at_once)
+        self._most_requests, self._requests = most_requests, 0
+        self._in_flight: dict[bytes, Future[Any]] = {}
+        self._lock = threading.Lock()
+        self._helpers: Executor | None = None
+        self._restart: Callable[[], Executor]
+
+    def use(self, helpers: Executor, restart: Callable[[], Executor]) -> None:
+        """Run the work in other processes, where it cannot hold this one's interpreter lock."""
+        self._helpers, self._restart = helpers, restart
+
+    def run(self, work: Callable[..., _T], *arguments: object) -> _T:
+        """Identical work that is already in flight is joined, not repeated."""
+        task = pickle.dumps((work, arguments))
+        key = hashlib.blake2b(task).digest()
+        with self._lock:
+            leads = key not in self._in_flight
+            full = leads and len(self._in_flight) >= self.at_once + limits.HEAVY_QUEUE.value
+            if full or self._requests >= self._most_requests:
+                raise _busy("Too many heavy questions are waiting.")
+            outcome: Future[_T] = self._in_flight.setdefault(key, Future())
+            self._requests += 1
+        try:
+            if leads:
+                try:
+                    outcome.set_result(self._in_turn(task))
+                except Exception as error:
+                    outcome.set_exception(error)
+            return outcome.result()
+        finally:
+            with self._lock:
+                self._requests -= 1
+                if leads:
+                    del self._in_flight[key]
+
+    def _in_turn(self, task: bytes) -> Any:
+        if not self._turns.acquire(timeout=limits.HEAVY_WAIT_SECONDS.value):
+            raise _busy("The server is busy with other heavy questions.")
+        helpers = self._helpers
+        try:
+            if helpers is None:
+                work, arguments = pickle.loads(task)
+                return work(*arguments)
+            return helpers.submit(_timed, task).result()
+        except BrokenExecutor:
+            with self._lock:
+                if self._helpers is helpers:
+                    self._helpers = self._restart()
+            raise _busy("The process that was answering this has died, and is being replaced.") from None
+        finally:
+            self._turns.release()
+
+
+def heavy_work() -> HeavyWork:
+    found: HeavyWork = current_app.extensions["heavy"]
+    return found

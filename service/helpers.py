@@ -1,0 +1,58 @@
+"""The processes in which a web worker has its heavy questions answered."""
+
+import importlib
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Iterable
+from concurrent.futures import ProcessPoolExecutor
+
+from service import logs
+from service.api.core.heavy import HeavyWork
+
+_NICENESS = 10
+
+
+def _leave_with(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(0.2)
+    os._exit(0)
+
+
+def _load_libraries() -> None:
+    """Those that only heavy questions need, and that would slow start-up."""
+    for module in ("scipy.sparse.linalg", "scipy.sparse.csgraph"):
+        importlib.import_module(module)
+    importlib.import_module("service.charts").warm_up()
+
+
+def _begin(parent: int, inherited: Iterable[int]) -> None:
+    for descriptor in inherited:
+        os.close(descriptor)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.nice(_NICENESS)
+    threading.Thread(target=_leave_with, args=[parent], daemon=True).start()
+    logs.as_json()
+    importlib.import_module("service.app")  # A forked helper has the routes and tables already.
+    importlib.import_module("service.odds.warm").warm_up()
+    threading.Thread(target=_load_libraries, daemon=True).start()
+
+
+def _pool(size: int, method: str, inherited: Iterable[int] = ()) -> ProcessPoolExecutor:
+    pool = ProcessPoolExecutor(size, multiprocessing.get_context(method), _begin, (os.getpid(), list(inherited)))
+    pool.submit(int)  # The processes start with the first task.
+    return pool
+
+
+def start(heavy: HeavyWork, listeners: Iterable[int]) -> None:
+    """Call this before the web worker has threads. Later, a fork is unsafe, so replacements start afresh."""
+    heavy.use(_pool(heavy.at_once, "fork", listeners), restart=lambda: _pool(heavy.at_once, "spawn"))
+
+
+def stop() -> None:
+    for helper in multiprocessing.active_children():
+        helper.kill()
