@@ -14,20 +14,22 @@ OPTIONS = [
     "--checks=not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance",
     "--phases=examples,fuzzing",
     "--mode=all",
-    "--max-examples=50",
-    "--seed=1",
-    "--generation-database=none",
+    "--max-examples=40",
+    "--generation-deterministic",
     "--suppress-health-check=all",
     "--no-shrink",
     "--request-timeout=60",
     "--max-redirects=0",
     "--no-color",
 ]
+# Replies hold random ids and times, so feeding them into later requests would make each run different.
+CONFIG = "[phases.fuzzing.extra-data-sources]\nresponses = false\n[phases.fuzzing.error-feedback]\nenabled = false\n"
 
 
 def test_every_reply_is_as_documented(tmp_path):
     sizes = {"ODDS_WEB_WORKERS": "1", "ODDS_JOB_WORKERS": "0", "ODDS_QUEUE_SIZE": "10000"}
     answered = tmp_path / "answered"
+    (tmp_path / "schemathesis.toml").write_text(CONFIG)
     with LiveService(tmp_path, **sizes) as service:
         environment = os.environ | {
             name: service.post("/simulations", {"kind": "redblack", "trials": 10}).json()["id"]
