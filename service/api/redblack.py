@@ -95,7 +95,7 @@ def table(black: int, red: int, exact: bool) -> Reply:
     `values[b][r]` and `decisions[b][r]` are for `b` black and `r` red cards left after a balanced start.
     """
     if exact:
-        limits.REDBLACK_EXACT_TABLE_CARDS.check(max(black, red), "exact", "Leave out exact=true to get floats.")
+        limits.REDBLACK_EXACT_TABLE_CARDS.check(max(black, red), "exact", limits.USE_FLOATS)
     return {
         "values": exact_values(black, red) if exact else best_play().values(black, red),
         "decisions": np.array(["stop", "draw"], object)[best_play().draws(black, red).astype(int)].tolist(),

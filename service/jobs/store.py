@@ -20,7 +20,7 @@ from service.simulation.kinds import KINDS
 
 Job = dict[str, Any]
 
-NO_WORKER = "No job worker is running, so this job is waiting. Start one with `odds worker`, or use `odds serve`."
+NO_WORKER = "No job worker is live, so this job is waiting. Unless one is still starting, run `odds worker`."
 
 _SHOWN = [column for column in jobs.c if column.name not in ("recipe", "tally")]
 

@@ -26,6 +26,8 @@ class Limit:
 
 ALL: dict[str, Limit] = {}
 
+USE_FLOATS = "Leave out exact=true to get floats."
+
 
 def _limit(name: str, value: int, description: str, simulation: str | None = None) -> Limit:
     ALL[name] = Limit(name, value, description, simulation)
@@ -88,6 +90,6 @@ DIG_ROWS = _limit("dig_rows", 100_000, "rows in the distribution of a dig in an 
 EXACT_DRAW_DIGITS = _limit("exact_draw_digits", 8_000_000, "digits in all the fractions of one reply")
 
 TRIAL_ROUNDS = _limit("trial_rounds", 1_000_000, "rounds dealt to one simulated player, who is then reported as capped")
-TRIAL_REDRAWS = _limit("trial_redraws", 100_000, "redraws of one simulated opening hand")
+TRIAL_REDRAWS = _limit("trial_redraws", 1_000_000, "redraws of one simulated opening hand")
 WAIT_SECONDS = _limit("wait_seconds", 600, "seconds that a request may wait for a job")
 PAGE_JOBS = _limit("page_jobs", 200, "jobs in one page of the list")

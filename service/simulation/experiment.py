@@ -28,7 +28,7 @@ class Run(ABC):
 
 
 class Experiment(ABC):
-    """Cheap to build, and building it checks the request."""
+    """Building one checks the request."""
 
     quantities: Sequence[Quantity]
     echo: dict[str, Any]

@@ -1,7 +1,7 @@
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import accumulate, combinations
+from itertools import accumulate, combinations, product
 
 import numpy as np
 import pytest
@@ -44,6 +44,12 @@ def test_the_table_is_the_definition_correctly_rounded():
     expected = [[value(b, r) for r in range(41)] for b in range(41)]
     assert exact_values(40, 40) == expected
     assert table().values(40, 40).tolist() == [[float(v) for v in row] for row in expected]
+
+
+def test_drawing_is_the_definition_on_both_sides_of_the_boundary():
+    for black, red in product(range(16), range(1, 25)):
+        assert decide(black, red, red - black, exact=True).draw_value == drawing(black, red)
+        assert decide(black, red, red - black).draw_value == float(drawing(black, red))
 
 
 def test_published_values():

@@ -27,7 +27,7 @@ def _fractions(value: Any) -> Any:
     """The value with its fractions as text, or None if it is not made of fractions."""
     if isinstance(value, Fraction):
         if max(abs(value.numerator), value.denominator) >= _LARGEST_EXACT:
-            raise limits.EXACT_DIGITS.error("exact", "Leave out exact=true to get floats.")
+            raise limits.EXACT_DIGITS.error("exact", limits.USE_FLOATS)
         return str(value)
     if isinstance(value, list) and value and _fractions(value[0]) is not None:
         return [_fractions(inner) for inner in value]

@@ -67,9 +67,8 @@ class Pile:
         else:
             digits = min(log_comb(self.size, self.copies), log_comb(self.size, min(draws, self.size // 2)))
         if required:
-            advice = "Leave out exact=true to get floats."
-            limits.EXACT_DIGITS.check(digits, "exact", advice)
-            limits.EXACT_DRAW_DIGITS.check((digits + 100) * draws, "exact", advice)
+            limits.EXACT_DIGITS.check(digits, "exact", limits.USE_FLOATS)
+            limits.EXACT_DRAW_DIGITS.check((digits + 100) * draws, "exact", limits.USE_FLOATS)
         return required or (digits + 20) * draws <= _CHEAP_DIGITS
 
     def fewest(self, draws: int) -> int:

@@ -34,7 +34,7 @@ def decide(black: int, red: int, score: int, exact: bool = False) -> Decision:
     draw_value: Number
     advantage: Number
     if exact:
-        limits.REDBLACK_TABLE_CARDS.check(max(black, red), "exact", "Leave out exact=true to get floats.")
+        limits.REDBLACK_TABLE_CARDS.check(max(black, red), "exact", limits.USE_FLOATS)
         draw_value = balanced + exact_gain(black, red)
         advantage = draw_value - balanced
     elif in_table(black, red):

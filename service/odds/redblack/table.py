@@ -1,10 +1,11 @@
 """Best play for every deck in the table, decided in integers."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, chain, repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,23 +14,26 @@ from service.odds import limits
 from service.odds.compiled import Floats
 
 
-def gain_rows(black: int, red: int) -> Iterator[tuple[list[int], list[int]]]:
+def _gain_rows(black: int, red: int) -> Iterator[tuple[list[int], list[int]]]:
     """For 0..black black cards, `(gains, orders)` by red cards.
 
     `orders[r]` counts the orders of the deck. `gains[r]` is what drawing once and then playing best adds to
-    the score, summed over those orders, so its sign decides the play with no rounding.
+    the score, summed over those orders, so its sign decides the play with no rounding. `gains` ends where the
+    player would stop after either card: from there on, a draw adds just the mean of one card, a loss.
     """
-    orders = [1] * (red + 1)
-    gains = [0] + [-1] * red
+    gains, orders = [0], [1] * (red + 1)
     yield gains, orders
     for _ in range(black):
         gains_after_black, orders_after_black = gains, orders
-        orders = list(accumulate(orders_after_black))
-        gains = []
-        after_red = 0
-        for gain, count, total in zip(gains_after_black, orders_after_black, orders, strict=True):
+        gains, orders, after_red = [], list(accumulate(orders_after_black)), 0
+        for after_black, count, total in zip(
+            chain(gains_after_black, repeat(0)), orders_after_black, orders, strict=False
+        ):
             # `count` orders start with a black card and the other `total - count` with a red one.
-            gain = (gain if gain > 0 else 0) + after_red + count + count - total
+            later = (after_black if after_black > 0 else 0) + after_red
+            gain = later + count + count - total
+            if gain < 0 and not later:
+                break
             gains.append(gain)
             after_red = gain if gain > 0 else 0
         yield gains, orders
@@ -37,16 +41,15 @@ def gain_rows(black: int, red: int) -> Iterator[tuple[list[int], list[int]]]:
 
 def exact_gain(black: int, red: int) -> Fraction:
     """What drawing once and then playing best adds to the score."""
-    for gains, orders in gain_rows(black, red):
-        gain = gains[red], orders[red]
-    return Fraction(*gain)
+    gains, orders = deque(_gain_rows(black, red), maxlen=1)[0]
+    return Fraction(gains[red], orders[red]) if red < len(gains) else Fraction(black - red, black + red)
 
 
 def exact_values(black: int, red: int) -> list[list[Fraction]]:
     """Expected final scores after a balanced start, as `values[b][r]`."""
     return [
-        [Fraction(max(gains[r], 0), orders[r]) + (r - b) for r in range(red + 1)]
-        for b, (gains, orders) in enumerate(gain_rows(black, red))
+        [Fraction(max(gains[r], 0) if r < len(gains) else 0, orders[r]) + (r - b) for r in range(red + 1)]
+        for b, (gains, orders) in enumerate(_gain_rows(black, red))
     ]
 
 
@@ -77,12 +80,12 @@ def table() -> Table:
     """Built once. The server builds it before it forks, so the web workers share its memory."""
     size = limits.REDBLACK_TABLE_CARDS.value
     draw_values = np.empty((size + 1, size + 1))
-    signs = np.empty((size + 1, size + 1), np.int8)
-    for black, (gains, orders) in enumerate(gain_rows(size, size)):
-        scores = range(-black, size + 1 - black)
-        draw_values[black] = [
-            (gain + score * total) / total for gain, score, total in zip(gains, scores, orders, strict=True)
-        ]
-        signs[black] = [1 if gain > 0 else -1 if gain else 0 for gain in gains]
+    signs = np.full((size + 1, size + 1), -1, np.int8)
+    reds = np.arange(size + 1)
+    for black, (gains, orders) in enumerate(_gain_rows(size, size)):
+        draw_values[black] = (reds - black) * (reds + black - 1) / np.maximum(reds + black, 1)
+        cells = zip(gains, range(-black, size + 1), orders, strict=False)
+        draw_values[black, : len(gains)] = [(gain + score * total) / total for gain, score, total in cells]
+        signs[black, : len(gains)] = [1 if gain > 0 else -1 if gain else 0 for gain in gains]
     draw_values.flags.writeable = signs.flags.writeable = False
     return Table(draw_values, signs)

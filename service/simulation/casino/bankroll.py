@@ -89,13 +89,15 @@ def _play(walk: Walk, table: _Table, endings: Endings, players: int) -> int:
     return used
 
 
-def _usual_length(walk: Walk) -> float:
+def _usual_length(walk: Walk, rounds: int) -> float:
     """About how many rounds flat stakes last. Systems mostly end sooner."""
     drift = float(walk.chances @ walk.steps)
     variance = float(walk.chances @ walk.steps.astype(float) ** 2)
     down, up = float(-walk.floor), float(walk.goal)
     by_drift = (up if drift > 0 else down) / abs(drift) if drift else math.inf
-    return 1 + min(by_drift, down * up / variance if variance else math.inf)
+    # Unless the drift is upwards, most players are ruined long before a far goal or the last round.
+    reach = up if drift > 0 else min(up, math.sqrt(rounds * variance))
+    return 1 + min(by_drift, down * reach / variance if variance else math.inf)
 
 
 def _roughly(nets: Sequence[Fraction]) -> Distribution:
@@ -114,7 +116,7 @@ class BankrollExperiment(Experiment):
         self.echo = choice.echo | arguments | {"cut_card": cut_card}
         self.rounds = min(plan.rounds or limits.TRIAL_ROUNDS.value, limits.TRIAL_ROUNDS.value)
         walk = plan.walk
-        length = _usual_length(walk)
+        length = _usual_length(walk, self.rounds)
         shown = self.rounds if self.rounds == plan.rounds else min(self.rounds, math.ceil(3 * length))
         self.marks = curve_rounds(shown, _PATH_POINTS)
         self.cost = 20 + min(self.rounds, 2 * length) * (self.dealer.cost + (2 if walk.system == FLAT else 10))

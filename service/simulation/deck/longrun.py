@@ -110,14 +110,13 @@ class LongRunExperiment(Experiment):
         plays = np.append(1, turn.triggers[1:] @ turn.counts * question.hand / deck.size)
         cards = np.minimum(turn.amounts * deck.size / (turn.counted @ turn.counts).clip(1), deck.size)
         revealed = float((plays * cards).sum())
-        self._warm_up = int(_WARM_UP_PASSES * (1 + deck.size / revealed))
+        self._warm_up = min(int(_WARM_UP_PASSES * (1 + deck.size / revealed)), _LONGEST_GAME)
         self.cost = 30 + revealed * (15 + len(deck.names) / 3) + (4 + turn.amounts.size) * len(deck.names)
         names = zip(deck.names[1:], deck.counts[1:], strict=True)
         self.quantities = [Quantity(name, (0, min(count, question.hand))) for name, count in names]
 
     def start(self, stream: Stream, first_trial: int, trials: int) -> Run:
-        longest = max(_LONGEST_GAME, 10 * self._warm_up)
-        return _Turns(self._turn, stream, min(max(trials // _FEWEST_GAMES, 1), longest), self._warm_up)
+        return _Turns(self._turn, stream, min(max(trials // _FEWEST_GAMES, 1), _LONGEST_GAME), self._warm_up)
 
     def theoretical(self) -> Mapping[str, Number]:
         return averages(self._question).per_hand

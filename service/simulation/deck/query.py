@@ -8,7 +8,7 @@ import numpy as np
 from service.odds import limits
 from service.odds.compiled import Ints, inlined, kernel
 from service.odds.deck.conditions.logic import HELD, IN_DECK, Places, thresholds
-from service.odds.deck.query.answer import check_possible, probability
+from service.odds.deck.query.answer import probability, quick_check
 from service.odds.deck.query.kinds import kinds_for, opening_kinds
 from service.odds.deck.query.question import MULLIGAN_FIELDS, OPENER, Mulligan, Question
 from service.odds.deck.steps import DIG
@@ -157,6 +157,9 @@ class DeckExperiment(Experiment):
         if question.mulligan and question.mulligan.most and question.mulligan.bottom is None:
             message = "A simulation cannot look ahead for the best cards to bottom. List them here, in order."
             raise InputError(message, "steps.0.mulligan.bottom")
+        hands = quick_check(question)
+        advice = "Such a hand is too rare to deal until it comes."
+        limits.TRIAL_REDRAWS.check(30 * hands, "steps.0.mulligan.keep", advice)
         self._deal = deal = _arranged(question)
         self.echo, size, kinds = question.echo, question.deck.size, deal.held.shape[1]
         found = [1 + sum(question.pile[card] for card in step.targets) for step in question.steps]
@@ -165,11 +168,10 @@ class DeckExperiment(Experiment):
             for step, n in zip(question.steps, found, strict=True)
         )
         judging = sum(2 * len(judge.terms) + 4 * len(judge.program) for judge in (deal.keep, deal.given, deal.want))
-        self.cost = (60 + cards * (15 + kinds / 3) + 4 * kinds * len(question.steps) + judging) * (1 + bool(deal.rule))
+        self.cost = (60 + cards * (15 + kinds / 3) + 4 * kinds * len(question.steps) + judging) * (
+            hands + bool(deal.rule)
+        )
         self.notes = ["Deals in which given fails are left out of the estimate."] if question.echo["given"] else []
-
-    def check(self) -> None:
-        check_possible(self._question)
 
     def start(self, stream: Stream, first_trial: int, trials: int) -> Run:
         return _Deals(self._deal, stream)

@@ -72,7 +72,7 @@ def exact_rates(chain: Chain) -> list[Fraction]:
     def spend(steps: int) -> None:
         nonlocal spent
         spent += steps
-        limits.LONGRUN_EXACT_WORK.check(spent, "exact", "Leave out exact=true to get floats.")
+        limits.LONGRUN_EXACT_WORK.check(spent, "exact", limits.USE_FLOATS)
 
     spend(3 * chain.ways.size)
     starts, restarts = _move_starts(chain).tolist(), set(_restarts(chain).tolist())

@@ -103,16 +103,19 @@ def _never_given() -> InputError:
     return InputError("This can never hold, so nothing can be said given it.", "given")
 
 
-def check_possible(question: Question) -> None:
-    """Refuses a `given` or a redraw that can never hold, if that is quick to find out."""
-    redraws = question.mulligan and question.mulligan.rule == "redraw"
+def quick_check(question: Question) -> float:
+    """Refuses a `given` or a redraw that can never hold, if that is quick to find out.
+
+    Returns the mean number of opening hands that a redraw deals, or 1 if there is none or it is not known.
+    """
+    redraws, hands = question.mulligan and question.mulligan.rule == "redraw", 1.0
     if redraws or question.given != ALWAYS:
         with suppress(TooLargeError):
             figures = _Figures(question, exact=False, share=0.1)
-            if redraws:
-                figures.p_keep()
+            hands = 1 / float(figures.p_keep()) if redraws else hands
             if not figures.distribution(Tally(frozenset())):
                 raise _never_given()
+    return hands
 
 
 def probability(question: Question) -> Number:
