@@ -69,7 +69,9 @@ def _keys(text: str) -> tuple[str, ...]:
 
 
 def _origins(text: str) -> tuple[str, ...]:
-    origins = tuple(origin.lower().removesuffix("/") for origin in text.replace(",", " ").split())
+    # Browsers send an origin in lower case, with no slash and no default port.
+    typed = (origin.removesuffix("/") for origin in text.lower().replace(",", " ").split())
+    origins = tuple(origin.removesuffix(":443" if origin.startswith("https:") else ":80") for origin in typed)
     for origin in origins:
         if not re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[^/*]+", origin):
             raise InputError(f"Expected origins such as https://example.com, or *, not {quoted(origin)}.")
@@ -119,9 +121,9 @@ class Settings:
         values = {}
         for field in dataclasses.fields(cls):
             variable = PREFIX + field.name.upper()
-            if text := environment.get(variable, "").strip():
+            if text := environment.get(variable):
                 try:
-                    values[field.name] = field.metadata["read"](text)
+                    values[field.name] = field.metadata["read"](text.strip() or text)
                 except InputError as error:
                     raise SettingError(f"{variable}: {error.message}") from None
         return cls(**values)

@@ -48,7 +48,7 @@ def live(tmp_path_factory):
 @pytest.fixture(scope="session")
 def keyed(tmp_path_factory):
     """A service that needs a key, allows one other origin, and runs no jobs."""
-    variables = {"ODDS_API_KEYS": "first-key, second-key", "ODDS_CORS_ORIGINS": "https://friend.example/"}
+    variables = {"ODDS_API_KEYS": "first-key, second-key", "ODDS_CORS_ORIGINS": "https://Friend.example:443/"}
     with LiveService(
         tmp_path_factory.mktemp("keyed"), ODDS_JOB_WORKERS="0", ODDS_QUEUE_SIZE="2", **variables
     ) as service:

@@ -51,6 +51,7 @@ def test_the_probe(live):
         ("ODDS_WEB_WORKERS", "none"),
         ("ODDS_BIND", "8000"),
         ("ODDS_API_KEYS", "a secret"),
+        ("ODDS_API_KEYS", " "),
         ("ODDS_API_KEY", "secret"),
         ("ODDS_CORS_ORIGINS", "example.com"),
         ("ODDS_DATABASE_URL", "mysql://me:secret@host/odds"),

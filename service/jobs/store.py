@@ -14,6 +14,7 @@ from service.jobs.database import Database
 from service.jobs.ledger import ACTIVE, Ledger
 from service.jobs.recipe import Recipe, encoded
 from service.jobs.tables import jobs, stored_format
+from service.odds import limits
 from service.odds.limits import Limit
 from service.simulation.chunks import chunk_size, work_in
 from service.simulation.kinds import KINDS
@@ -43,6 +44,7 @@ class Submission:
 def prepare(work_limit: Limit, kind: str, trials: int, seed: int | None, **arguments: Any) -> Submission:
     """Checks a request, without the database."""
     experiment = KINDS[kind](**arguments)
+    limits.TRIAL_WORK.check(work_in(experiment, 1), advice="One trial would take too long to stop.")
     most = math.floor(work_limit.value / work_in(experiment, 1))
     work_limit.check(work_in(experiment, trials), "trials", f"This question allows up to {most:,} trials.")
     experiment.check()

@@ -90,6 +90,7 @@ DIG_ROWS = _limit("dig_rows", 100_000, "rows in the distribution of a dig in an 
 EXACT_DRAW_DIGITS = _limit("exact_draw_digits", 8_000_000, "digits in all the fractions of one reply")
 
 TRIAL_ROUNDS = _limit("trial_rounds", 1_000_000, "rounds dealt to one simulated player, who is then reported as capped")
-TRIAL_REDRAWS = _limit("trial_redraws", 1_000_000, "redraws of one simulated opening hand")
+TRIAL_REDRAWN_CARDS = _limit("trial_redrawn_cards", 20_000_000, "cards dealt in redrawing one simulated opening hand")
+TRIAL_WORK = _limit("trial_work", 2_000_000, "the work in one trial, where one bet is 1")
 WAIT_SECONDS = _limit("wait_seconds", 600, "seconds that a request may wait for a job")
 PAGE_JOBS = _limit("page_jobs", 200, "jobs in one page of the list")

@@ -72,8 +72,10 @@ class Chunks:
 
     def result(self, tally: Tally) -> dict[str, Any]:
         quantities = self.experiment.quantities
+        caveat = self.experiment.cut_short(tally["totals"])
+        theoretical = {} if caveat else tally["theoretical"]
         estimates = {
-            quantity.name: quantity.estimate(sums) | {"theoretical": tally["theoretical"].get(quantity.name)}
+            quantity.name: quantity.estimate(sums) | {"theoretical": theoretical.get(quantity.name)}
             for quantity, sums in zip(quantities, tally["sums"], strict=True)
         }
         points = [(trials, quantities[0].estimate(sums)) for trials, sums in tally["points"]]
@@ -81,7 +83,7 @@ class Chunks:
             "trials": tally["trials"],
             "estimates": estimates,
             "convergence": [{"trials": n, "estimate": at["estimate"], "ci95": at["ci95"]} for n, at in points],
-            "notes": list(self.experiment.notes),
+            "notes": [*self.experiment.notes, *filter(None, [caveat])],
             **self.experiment.extras(tally["trials"], tally["totals"], tally["paths"]),
         }
 

@@ -47,6 +47,10 @@ class Experiment(ABC):
     def theoretical(self) -> Mapping[str, Number]:
         """The query route's answer. May raise `InputError` if there is none."""
 
+    def cut_short(self, totals: Sequence[float]) -> str | None:
+        """Why the trials do not answer the question that `theoretical` does, if they do not."""
+        return None
+
     def extras(self, trials: int, totals: Sequence[float], paths: Sequence[Sequence[float]]) -> dict[str, Any]:
         """More fields of the result."""
         return {}

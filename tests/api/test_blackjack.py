@@ -50,6 +50,11 @@ def test_the_main_bet_is_a_float_and_insurance_a_fraction(ask):
         (f"edges?{ONLY},K:4", "removed", "too short"),
         ("decision?hand=K,5&dealer=5&exact=true", "exact", "no fractions"),
         ("bets/main?exact=true", "exact", "no fractions"),
+        ("decision?hand=K,5&dealer=6&decks=1&removed=K:4", "hand", "rank K"),
+        ("edges?decks=1&removed=T:13,Q:4", "removed", "worth ten"),
+        ("decision?hand=16&dealer=6", "hand", "total"),
+        ("bets/insurance?decks=1&removed=A:4", "bet", "removed=A:4"),
+        ("bets/main?format=csv", "format", "distribution"),
         ("edges?decks=9", "decks", "at most 8"),
         ("strategy?wheel=american", "wheel", "roulette"),
     ],
@@ -61,3 +66,8 @@ def test_bad_input_names_the_field(refused, path, field, words):
 def test_a_bankroll_question_points_to_a_simulation(refused):
     plan = {"game": "blackjack", "bet": "main", "bankroll": 100, "stake": 1, "rounds": 10}
     assert "/simulations" in refused("/casino/bankroll", plan)["bet"]
+
+
+def test_a_ten_stands_for_any_card_worth_ten(ask):
+    typed = [ask(f"/casino/blackjack/edges?decks=1&removed={cards}")["bets"] for cards in ("T:6", "K:4,Q,J")]
+    assert typed[0] == typed[1]

@@ -135,6 +135,7 @@ def test_players_who_hit_the_round_cap_are_reported():
     fair = [{"probability": Fraction(1, 2), "net": net} for net in (1, -1)]
     result = simulate({"kind": "bankroll", "outcomes": fair, "bankroll": 10**7, "stake": 1, "goal": 10**8}, 3)
     assert result["capped_players"] == 3
+    assert "still playing" in result["notes"][0]
     assert result["estimates"]["p_ruin"]["theoretical"] is None
 
 

@@ -154,7 +154,7 @@ class Schema(marshmallow.Schema):
 
     def _unknown(self, name: str) -> str:
         if name in _PRESENTATION:
-            return f"'{name}' does not belong here. Routes that take it have it in the URL, after the '?'."
+            return f"'{name}' is not taken here. Only query routes take it, and only in the URL."
         if near := words.nearest(name, _PRESENTATION, cutoff=0.8):
             return words.unknown("parameter", name, [near])
         if not self.load_fields:

@@ -82,7 +82,9 @@ def table_of(key: str, *columns: str) -> Callable[[Reply], Table]:
     """The CSV form of the list of objects at `key`. Exact fractions add `<column>_exact` columns."""
 
     def tabulate(reply: Reply) -> Table:
-        rows: list[Mapping[str, Any]] = reply[key] or []
+        rows: list[Mapping[str, Any]] | None = reply[key]
+        if rows is None:
+            raise InputError("This answer has no distribution to put in a table.", "format")
         exact = [name for name in columns if any(name in row.get("exact", ()) for row in rows)]
 
         def cells(row: Mapping[str, Any]) -> list[object]:

@@ -1,5 +1,7 @@
 """What a job is asked with, and what it looks like."""
 
+import re
+
 from service.api.casino.bankroll import BankrollPlan
 from service.api.casino.common import NamedBet
 from service.api.core import fields, shapes
@@ -30,6 +32,12 @@ def _read_wait(raw: object) -> float:
     return seconds
 
 
+def _read_cursor(raw: str) -> int:
+    if not re.fullmatch("[0-9]{1,18}", raw):
+        raise InputError("Expected the `next` of the page before.")
+    return int(raw)
+
+
 class Waiting(fields.Schema):
     wait = fields.Read(_read_wait, {"type": "number", "minimum": 0}, "Seconds to wait for the job to end", 0)
 
@@ -37,7 +45,7 @@ class Waiting(fields.Schema):
 class Paging(fields.Schema):
     status = fields.word("Only jobs with this status", STATUSES, None)
     limit = fields.count("Jobs in a page", 20, minimum=1, limit=limits.PAGE_JOBS)
-    cursor = fields.Read(read_integer, {"type": "string"}, "The `next` of the page before", None)
+    cursor = fields.Read(_read_cursor, {"type": "string"}, "The `next` of the page before", None)
 
 
 class _Trials(fields.Schema):

@@ -53,7 +53,10 @@ def read_table(game: type[_Table], rules: Mapping[str, object], other_names: Col
 def find_bet(table: Game, name: str, pays: Pays | None = None) -> Bet:
     bets = table.bets()
     if name not in bets:
-        rules = ", ".join(f"{rule}={str(value).lower()}" for rule, value in table.rules().items())
+        usual = type(table)().rules()
+        changed = {rule: value for rule, value in table.rules().items() if value != usual[rule]}
+        # With default rules, the first is the one that offers other bets.
+        rules = ", ".join(f"{rule}={value}" for rule, value in (changed or dict([*usual.items()][:1])).items())
         raise InputError(f"A {table.name} table with {rules} has no bet {quoted(name)}.", "bet")
     return bets[name] if pays is None else bets[name].paying(pays)
 

@@ -24,7 +24,8 @@ def _rank(card: object) -> int:
     text = str(card).strip().lower()
     rank = _SPELLINGS.get(text, _SPELLINGS.get(_SUIT.sub("", text)))
     if rank is None:
-        raise InputError(f"{unknown('card', str(card), RANKS)} Write cards like A,7 or 10h,Ks.")
+        start = f"{quoted(card)} is a total, not a card." if text.isdigit() else unknown("card", str(card), RANKS)
+        raise InputError(f"{start} Write cards like A,7 or 10h,Ks.")
     return rank
 
 
@@ -48,7 +49,7 @@ def read_cards(raw: object) -> RankCounts:
     """Cards in text or a list, or a map of card to count. Suits are read and ignored."""
     counts = [0] * len(RANKS)
     for card, count in _entries(raw):
-        counts[_rank(card)] += read_integer(count, minimum=0)
+        counts[_rank(card)] += read_integer(count, 0, 4 * limits.BACCARAT_DECKS.value)
     return tuple(counts)
 
 
@@ -60,11 +61,3 @@ def show_cards(counts: RankCounts) -> str:
 def list_cards(counts: RankCounts) -> str:
     """One by one, highest first."""
     return ",".join(name for name, count in zip(RANKS[::-1], counts[::-1], strict=True) for _ in range(count))
-
-
-def shoe_without(decks: int, removed: RankCounts) -> RankCounts:
-    for name, count in zip(RANKS, removed, strict=True):
-        if count > 4 * decks:
-            message = f"Cannot remove {count} of rank {name}: a {decks}-deck shoe holds {4 * decks}."
-            raise InputError(message, "removed")
-    return tuple(4 * decks - count for count in removed)

@@ -10,7 +10,7 @@ from service.odds.errors import InputError, quoted
 _DECIMAL = re.compile(r"([+-]?(?:\d+\.?\d*|\.\d+))(?:e([+-]?\d+))?", re.ASCII)
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,_ ])\d{3}(?:\1\d{3})*(?:\.\d+)?", re.ASCII)
 _DECIMAL_COMMA = re.compile(r"[+-]?[\d.]*,\d+", re.ASCII)
-_FORMS = " Write a number like 25, 0.05 or 1/20, with no currency sign, and a payout like 7:6 or 30 to 1."
+_FORMS = " Write it like 25, 0.05 or 1/20, with no unit."
 _PAYOUT = re.compile(r"(.+?)[ _-]*(:|to|for)[ _-]*(.+)")
 
 
@@ -110,6 +110,8 @@ def read_net(raw: object) -> Fraction:
     """Winnings per unit staked, of either sign: `-1`, `"7:6"`, `"30 to 1"`, or `"30 for 1"` (29 to 1)."""
     match = _PAYOUT.fullmatch(_text(raw))
     if not match:
+        if re.fullmatch(r"\d+ ?- ?\d+", _text(raw)):
+            raise InputError(f"Is {quoted(raw)} 'to' or 'for'? Write a payout like 30 to 1, 30 for 1 or 7:6.")
         return read_number(raw)
     ratio = _sized(_quotient(match[1], match[3]))
     return ratio - 1 if match[2] == "for" else ratio

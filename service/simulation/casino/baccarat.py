@@ -49,6 +49,7 @@ class BaccaratDealer(Dealer):
     def __init__(self, bet: Bet, play: CoupPlay | PairPlay, cut_card: int | None) -> None:
         check_cut_card(cut_card, coups.MOST_CARDS)
         self._shoe, self.cut_card = play.shoe, cut_card
+        self.shoe_size = sum(play.shoe)
         if isinstance(play, PairPlay):
             side = _BANKER_PAIR if play.banker else _PLAYER_PAIR
             results: Sequence[object] = [WIN if pairs & side else LOSE for pairs in range(4)] * math.prod(COUP_SHAPE)

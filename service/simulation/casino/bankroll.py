@@ -120,7 +120,7 @@ class BankrollExperiment(Experiment):
         shown = self.rounds if self.rounds == plan.rounds else min(self.rounds, math.ceil(3 * length))
         self.marks = curve_rounds(shown, _PATH_POINTS)
         self.cost = 20 + min(self.rounds, 2 * length) * (self.dealer.cost + (2 if walk.system == FLAT else 10))
-        self.notes = [FRESH_SHOE_NOTE] if cut_card else []
+        self.notes = [FRESH_SHOE_NOTE] if self.dealer.deals_on else []
         # Ruin is the rare event that a staking system hides, so it is always among the extremes.
         worst = walk.floor if walk.system != FLAT else max(walk.floor, int(walk.steps[0]) * math.isqrt(self.rounds))
         best = walk.goal if plan.rounds is None else int(walk.steps[-1])
@@ -138,6 +138,10 @@ class BankrollExperiment(Experiment):
             return {}
         found = outlook(self.plan)
         return {quantity.name: found[quantity.name] for quantity in self.quantities}
+
+    def cut_short(self, totals: Sequence[float]) -> str | None:
+        note = f"{totals[0]:,.0f} players were still playing at the cap of {self.rounds:,} rounds."
+        return f"{note} The estimates are as of that round, so theoretical is left out." if totals[0] else None
 
     def extras(self, trials: int, totals: Sequence[float], paths: Sequence[Sequence[float]]) -> dict[str, Any]:
         plan, (capped, *path_totals) = self.plan, totals

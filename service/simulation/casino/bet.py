@@ -52,7 +52,7 @@ class BetExperiment(Experiment):
         self._dealer = dealer = dealer_for(choice.bet, cut_card, usual_cut=True)
         self.echo = choice.echo | {"cut_card": dealer.cut_card}
         self.cost = dealer.cost
-        self.notes = [FRESH_SHOE_NOTE] if dealer.cut_card else []
+        self.notes = [FRESH_SHOE_NOTE] if self._dealer.deals_on else []
         edge = Quantity("house_edge", (float(min(dealer.nets)), float(max(dealer.nets))), scale=-1)
         self.quantities = [Quantity("p_win"), Quantity("p_push"), Quantity("p_lose"), edge]
 

@@ -127,6 +127,7 @@ class BlackjackDealer(Dealer):
         check_cut_card(cut_card, 4)
         self._table, self._insurance, self.cut_card = play.table, isinstance(play, InsurancePlay), cut_card
         table = play.table
+        self.shoe_size = int(table.shoe.sum())
         if self._insurance:
             self.nets = [bet.settle(result, bet.pays).net for result in (LOSE, WIN)]
             self.cost = 35 * float(table.shoe.sum() / table.shoe[ACE])

@@ -21,6 +21,12 @@ class Dealer(ABC):
     """The net result per unit staked, by ending."""
     cost: float
     cut_card: int | None = None
+    shoe_size = 0
+
+    @property
+    def deals_on(self) -> bool:
+        """Whether a round can start from a shoe that is not fresh."""
+        return self.cut_card is not None and self.cut_card < self.shoe_size
 
     def check(self) -> None:  # noqa: B027
         """See `Experiment.check`."""
@@ -36,4 +42,4 @@ def shoe_of(ranks: RankCounts, faces: Sequence[int]) -> Shoe:
 
 def check_cut_card(cut_card: int | None, fewest: int) -> None:
     if cut_card is not None and cut_card < fewest:
-        raise InputError(f"Must be at least {fewest}, so that the cards behind it can finish a round.", "cut_card")
+        raise InputError(f"Must be at least {fewest}, so that there are cards to deal a round.", "cut_card")

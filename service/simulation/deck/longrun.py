@@ -21,7 +21,7 @@ from service.simulation.experiment import Experiment, Run
 from service.simulation.stream import Stream, below
 
 _FEWEST_GAMES, _LONGEST_GAME = 64, 10_000
-_WARM_UP_PASSES = 10
+_WARM_UP_PASSES, _WARM_UP_NANOSECONDS = 10, 3e6
 
 
 class _Game(NamedTuple):
@@ -110,8 +110,11 @@ class LongRunExperiment(Experiment):
         plays = np.append(1, turn.triggers[1:] @ turn.counts * question.hand / deck.size)
         cards = np.minimum(turn.amounts * deck.size / (turn.counted @ turn.counts).clip(1), deck.size)
         revealed = float((plays * cards).sum())
-        self._warm_up = min(int(_WARM_UP_PASSES * (1 + deck.size / revealed)), _LONGEST_GAME)
         self.cost = 30 + revealed * (15 + len(deck.names) / 3) + (4 + turn.amounts.size) * len(deck.names)
+        passes = _WARM_UP_PASSES * (1 + deck.size / revealed)
+        self._warm_up = int(max(_WARM_UP_PASSES, min(passes, _WARM_UP_NANOSECONDS / self.cost)))
+        if self.cost * self._warm_up > _WARM_UP_NANOSECONDS:  # With turns this slow, a game may be a single turn.
+            self.cost *= 2 * self._warm_up
         names = zip(deck.names[1:], deck.counts[1:], strict=True)
         self.quantities = [Quantity(name, (0, min(count, question.hand))) for name, count in names]
 

@@ -22,7 +22,7 @@ from service.simulation.stream import Stream
 
 _RULES = ("", *MULLIGAN_FIELDS)
 _LONDON, _REDRAW, _REPLACE = map(_RULES.index, ("london", "redraw", "replace"))
-_MOST_REDRAWS = limits.TRIAL_REDRAWS.value
+_MOST_REDRAWN_CARDS = limits.TRIAL_REDRAWN_CARDS.value
 
 
 class _Deal(NamedTuple):
@@ -75,8 +75,8 @@ def _mulligan(deal: _Deal, stream: Stream, piles: Ints, counts: Ints) -> None:
         if kept:
             break
         taken += 1
-        if taken > _MOST_REDRAWS:
-            raise OverflowError("No opening hand met the keep condition within the limit trial_redraws.")
+        if taken * (size + 1) > _MOST_REDRAWN_CARDS:
+            raise OverflowError("No opening hand met the keep condition within the limit trial_redrawn_cards.")
         move_all(piles, TAKEN, DECK)
         reveal(stream, piles, deal.counted, 0, size, False)
     for kind in range(kinds if deal.rule == _LONDON else 0):  # The kinds are in the order in which they go.
@@ -159,7 +159,7 @@ class DeckExperiment(Experiment):
             raise InputError(message, "steps.0.mulligan.bottom")
         hands = quick_check(question)
         advice = "Such a hand is too rare to deal until it comes."
-        limits.TRIAL_REDRAWS.check(30 * hands, "steps.0.mulligan.keep", advice)
+        limits.TRIAL_REDRAWN_CARDS.check(30 * (hands - 1) * question.steps[0].count, "steps.0.mulligan.keep", advice)
         self._deal = deal = _arranged(question)
         self.echo, size, kinds = question.echo, question.deck.size, deal.held.shape[1]
         found = [1 + sum(question.pile[card] for card in step.targets) for step in question.steps]

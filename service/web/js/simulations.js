@@ -25,8 +25,7 @@ function estimates({ result, warning, error, seed }) {
     const show = (value) => fixed(value, Math.abs(it.estimate) < 10 ? 6 : 2);
     return [name, show(it.estimate), it.ci95?.map(show).join(" to ") ?? show(null), show(it.theoretical)];
   });
-  const capped = result?.capped_players && `${fixed(result.capped_players, 0)} players hit the cap on rounds.`;
-  const notes = [warning, error, result && `${fixed(result.trials, 0)} trials, seed ${seed}.`, capped, ...(result?.notes ?? [])];
+  const notes = [warning, error, result && `${fixed(result.trials, 0)} trials, seed ${seed}.`, ...(result?.notes ?? [])];
   return [result && table("Estimates", ["", "Estimate", "95% interval", "Exact"], rows), ...notes.filter(Boolean).map(hint)];
 }
 

@@ -42,3 +42,8 @@ def test_a_reducible_chain_weighs_each_class_by_its_chance():
     )
     assert exact_rates(chain) == [1, Fraction(5, 2)]
     assert float_rates(chain) == pytest.approx([1, 2.5])
+
+
+@pytest.mark.parametrize(("size", "hand"), [(100_000, 1), (30_011, 3), (7001, 7)])
+def test_rounding_over_a_huge_deck(size, hand):
+    assert averages(LongRun(deck={"A": 1}, size=size, hand=hand)).per_hand["A"] == pytest.approx(hand / size, rel=1e-9)

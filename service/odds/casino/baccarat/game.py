@@ -11,7 +11,7 @@ from service.odds.casino.baccarat.coups import MOST_CARDS, Coup, CoupPlay
 from service.odds.casino.bet import EVENS, LOSE, ONE, PUSH, WIN, Bet, Payoff, Pays, by_tier, to_one
 from service.odds.casino.game import Game
 from service.odds.errors import InputError
-from service.odds.inputs.cards import RankCounts, shoe_without
+from service.odds.inputs.cards import RANKS, RankCounts
 from service.odds.inputs.numbers import read_probability
 
 _NATURAL_WIN = -3
@@ -120,12 +120,15 @@ class Baccarat(Game):
     def __post_init__(self) -> None:
         if self.commission is None:
             object.__setattr__(self, "commission", Fraction(5 if self.variant == "standard" else 0, 100))
+        for name, count in zip(RANKS, self.removed, strict=True):
+            if count > 4 * self.decks:
+                raise InputError(f"Cannot remove {count} of rank {name}: the shoe holds {4 * self.decks}.", "removed")
         if (left := sum(self.shoe)) < MOST_CARDS:
             raise InputError(f"That leaves {left} cards, and a round can need {MOST_CARDS}.", "removed")
 
     @property
     def shoe(self) -> RankCounts:
-        return shoe_without(self.decks, self.removed)
+        return tuple(4 * self.decks - count for count in self.removed)
 
     def bets(self) -> dict[str, Bet]:
         shoe = self.shoe

@@ -10,7 +10,7 @@ from service.odds.casino.blackjack import hands
 from service.odds.casino.blackjack.dealer import ENDINGS, ending_chances
 from service.odds.casino.blackjack.hands import ACTIONS, BUST, CARD_NAMES, NATURAL
 from service.odds.casino.blackjack.splits import split_value
-from service.odds.casino.blackjack.table import Table, by_value, too_short
+from service.odds.casino.blackjack.table import Table, by_value, shoe_less, too_short
 from service.odds.casino.blackjack.upcard import UpCard, best
 from service.odds.compiled import Floats, Ints
 from service.odds.errors import InputError
@@ -69,16 +69,6 @@ def analyse(table: Table) -> Analysis:
     return Analysis(chances, options, plays, plays_after_split, float(p_natural_paid), float(value))
 
 
-def _shoe_after(table: Table, hand: RankCounts, dealer: RankCounts) -> Ints:
-    """Without the up card, and checked to hold the hand too."""
-    shoe = shoe_without(table.decks, table.removed)
-    # Tens are alike here, so a fifth "10" from one deck may be any of the sixteen.
-    for field, wanted in (("dealer", by_value(dealer)), ("hand", by_value(dealer) + by_value(hand))):
-        for card in np.flatnonzero(wanted > by_value(shoe)):
-            raise InputError(f"The shoe has too few cards of value {RANKS[card]} left for this.", field)
-    return by_value(shoe) - by_value(dealer)
-
-
 def decide(table: Table, hand: RankCounts, dealer: RankCounts) -> tuple[str, dict[str, float]]:
     """The best action, and the value of each that is allowed."""
     if sum(dealer) != 1:
@@ -91,7 +81,9 @@ def decide(table: Table, hand: RankCounts, dealer: RankCounts) -> tuple[str, dic
         raise InputError(f"This hand is bust, with {total}.", "hand")
     cards = hands.CARDS[index]
     root = hands.index_of(cards[:1]) if cards == cards[:1] * 2 and table.max_hands > 1 else index
-    against = UpCard(table, _shoe_after(table, hand, dealer), int(by_value(dealer).argmax()), root)
+    shoe = shoe_less(table.decks, "dealer", table.removed, dealer)
+    shoe_less(table.decks, "hand", table.removed, dealer, hand)
+    against = UpCard(table, shoe, int(by_value(dealer).argmax()), root)
     values, possible = _options(against, index), 1 - against.p_blackjack[index] * table.peek
     if possible < 1e-12:
         raise InputError("With these cards the dealer must have blackjack, so there is nothing to decide.", "dealer")

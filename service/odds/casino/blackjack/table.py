@@ -10,13 +10,24 @@ from service.odds.casino.blackjack.hands import ACE, TEN
 from service.odds.casino.game import Game
 from service.odds.compiled import Ints
 from service.odds.errors import InputError
-from service.odds.inputs.cards import RankCounts, shoe_without
+from service.odds.inputs.cards import RANKS, RankCounts
 
 _FEWEST_CARDS = 4
 
 
 def by_value(ranks: RankCounts) -> Ints:
     return np.array([*ranks[:TEN], sum(ranks[TEN:])])
+
+
+def shoe_less(decks: int, field: str, *gone: RankCounts) -> Ints:
+    """A J, Q or K is that card, but a 10 stands for any card worth ten."""
+    out = np.sum(gone, axis=0)
+    for rank, name in enumerate(RANKS):
+        wanted, held = (out[TEN:].sum(), 16 * decks) if rank == TEN else (out[rank], 4 * decks)
+        if wanted > held:
+            kind = "worth ten" if rank == TEN else f"of rank {name}"
+            raise InputError(f"The shoe has too few cards {kind}: this takes {wanted} in all, of {held}.", field)
+    return by_value((4 * decks,) * len(RANKS)) - by_value(tuple(out))
 
 
 def too_short() -> InputError:
@@ -44,7 +55,7 @@ class Table(Game):
 
     @property
     def shoe(self) -> Ints:
-        return by_value(shoe_without(self.decks, self.removed))
+        return shoe_less(self.decks, "removed", self.removed)
 
     @property
     def hits_soft_17(self) -> bool:

@@ -15,7 +15,7 @@ from service.odds.deck.longrun.chain import Chain
 from service.odds.markov import Row, absorb, closed_classes
 
 _SWEEP_WORK = 250_000_000
-_SETTLED = 1e-13
+_ROUNDING = 3e-15
 
 
 @kernel
@@ -54,8 +54,11 @@ def float_rates(chain: Chain) -> list[float]:
     shares = (restarts == 0).astype(float)
     most = min(restarts.size, 200, max(30, _SWEEP_WORK // (chain.ways.size + 50 * restarts.size)))
     operator = LinearOperator((restarts.size,) * 2, change, dtype=float)
-    shares += gmres(operator, -change(shares), rtol=0, atol=_SETTLED / 100, restart=most, maxiter=2)[0]
-    if not np.linalg.norm(change(shares)) <= _SETTLED:
+    # Rounding leaks a little probability. Asked to do better than that, GMRES would find the fixed point 0.
+    leak = max(abs(change(start).sum()) for start in (shares, np.full(shares.size, 1 / shares.size)))
+    noise = _ROUNDING + 10 * leak
+    shares += gmres(operator, -change(shares), rtol=0, atol=noise, restart=most, maxiter=2)[0]
+    if not (np.linalg.norm(change(shares)) <= 30 * noise and abs(shares.sum() - 1) < 1e-9):
         raise limits.LONGRUN_STATES.error("effects", "This chain settles too slowly to be solved in time.")
     classes = closed_classes(visits.size, chain.sources, chain.targets)
     inside = classes >= 0

@@ -20,6 +20,7 @@ from service.odds.errors import InputError, TooLargeError
 _FLOAT_DIGITS = 250
 _NEGLIGIBLE = 1e-13
 _MOST_REDRAWS = 200
+_GUESSED_HANDS = 20.0
 
 
 @dataclass(frozen=True)
@@ -106,9 +107,10 @@ def _never_given() -> InputError:
 def quick_check(question: Question) -> float:
     """Refuses a `given` or a redraw that can never hold, if that is quick to find out.
 
-    Returns the mean number of opening hands that a redraw deals, or 1 if there is none or it is not known.
+    Returns the mean number of opening hands that a redraw deals, or a cautious guess at it; 1 with no redraw.
     """
-    redraws, hands = question.mulligan and question.mulligan.rule == "redraw", 1.0
+    redraws = question.mulligan and question.mulligan.rule == "redraw"
+    hands = _GUESSED_HANDS if redraws else 1.0
     if redraws or question.given != ALWAYS:
         with suppress(TooLargeError):
             figures = _Figures(question, exact=False, share=0.1)
