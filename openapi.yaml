@@ -2157,8 +2157,7 @@ paths:
           description: The answer
           content:
             application/yaml:
-              schema:
-                type: string
+              schema: {}
         default:
           description: A problem
           content:

@@ -69,8 +69,20 @@ def test_listing_and_deleting(jobs):
         (CRAPS | {"kind": "bankroll", "bankroll": 1000, "stake": 1, "rounds": 1000, "trials": 10**11}, "trials"),
         ({"kind": "redblack", "black": 2000, "trials": 1}, "black"),
         (DECK | {"given": "A > 2"}, "given"),
-        (DECK | {"size": 99, "draw": None, "steps": [{"draw": 12, "mulligan": {"rule": "redraw", "keep": "B > 8"}}]}, "steps.0.mulligan.keep"),
-        ({"kind": "longrun", "deck": {"A": 90_000, "Z": 1}, "hand": 200, "effects": {"A": {"dig": "Z"}}, "trials": 1}, "body"),
+        (
+            DECK | {"size": 99, "draw": None, "steps": [{"draw": 12, "mulligan": {"rule": "redraw", "keep": "B > 8"}}]},
+            "steps.0.mulligan.keep",
+        ),
+        (
+            {
+                "kind": "longrun",
+                "deck": {"A": 90_000, "Z": 1},
+                "hand": 200,
+                "effects": {"A": {"dig": "Z"}},
+                "trials": 1,
+            },
+            "body",
+        ),
         (
             DECK | {"draw": None, "steps": [{"draw": 3, "mulligan": {"rule": "london", "keep": "A"}}]},
             "steps.0.mulligan.bottom",

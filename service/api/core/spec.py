@@ -104,7 +104,9 @@ class _Builder:
             content["image/png"] = {"schema": {"type": "string", "format": "binary"}}
         content["application/json"] = {"schema": self.hoisted(route.reply)}
         if route.media_type:
-            content = {route.media_type: {"schema": {"type": "object" if "json" in route.media_type else "string"}}}
+            # Validators parse YAML and generated clients keep it as text, so it is given no type.
+            kind = {"application/json": "object", "text/plain": "string"}.get(route.media_type)
+            content = {route.media_type: {"schema": {"type": kind} if kind else {}}}
         described = {"content": content} if route.reply or route.media_type else {}
         found: Shape = {str(status): {"description": words, **described} for status, words in route.statuses.items()}
         if isinstance(route, Query) and route.method == "GET":

@@ -12,9 +12,9 @@ from service.odds.casino.blackjack.hands import ACTIONS, BUST, CARD_NAMES, NATUR
 from service.odds.casino.blackjack.splits import split_value
 from service.odds.casino.blackjack.table import Table, by_value, shoe_less, too_short
 from service.odds.casino.blackjack.upcard import UpCard, best
-from service.odds.compiled import Floats, Ints
+from service.odds.compiled import Floats
 from service.odds.errors import InputError
-from service.odds.inputs.cards import RANKS, RankCounts, shoe_without
+from service.odds.inputs.cards import RankCounts
 
 FIRST_HANDS = np.flatnonzero(hands.SIZE == 2)
 
