@@ -72,4 +72,5 @@ def run():
             time.sleep(3)
             under_load(service)
         with LiveService(folder, ODDS_JOB_WORKERS="0", ODDS_WEB_WORKERS="1") as service:
+            time.sleep(3)
             memory(service)

@@ -1,5 +1,6 @@
 """The `odds` command. Heavy imports wait until a command needs them, which keeps the supervisor small."""
 
+import gc
 import os
 import sys
 
@@ -63,6 +64,7 @@ def openapi() -> None:
 @main.command(_WEB, hidden=True)
 def web_server() -> None:
     supervisor.stop_with_parent()
+    gc.set_threshold(100_000)  # Start-up makes many objects and little garbage.
     from service.server import Server
 
     Server(_settings()).run()

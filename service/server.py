@@ -30,6 +30,7 @@ def _before_fork(_arbiter: object, _worker: object) -> None:
     util.write_error = _write_problem  # type: ignore[assignment]
     # The collector would otherwise touch, and so copy, the pages that the workers share.
     gc.freeze()
+    gc.set_threshold(2_000)
 
 
 def _after_fork(_arbiter: object, worker: Any) -> None:

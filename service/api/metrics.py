@@ -51,6 +51,7 @@ class Metrics:
         _use_shared_files()
         self._requests = Counter("odds_requests", "Requests answered", ["method", "route", "status"], registry=None)
         self._seconds = Histogram("odds_request_seconds", "Time to answer", ["route"], buckets=_BUCKETS, registry=None)
+        self._series: dict[tuple[str, str, str], tuple[Counter, Histogram]] = {}
         self._cache = {
             "hit": Counter("odds_cache_hits", "Query GETs answered from the cache", registry=None),
             "miss": Counter("odds_cache_misses", "Query GETs that were not", registry=None),
@@ -58,8 +59,12 @@ class Metrics:
 
     def count(self, method: str, route: str, status: str, cache_result: str | None, seconds: float) -> None:
         with suppress(OSError):
-            self._requests.labels(method if method in _METHODS else "other", route, status).inc()
-            self._seconds.labels(route).observe(seconds)
+            labels = method if method in _METHODS else "other", route, status
+            if labels not in self._series:  # Finding a series by its labels costs more than updating it.
+                self._series[labels] = self._requests.labels(*labels), self._seconds.labels(route)
+            requests, latency = self._series[labels]
+            requests.inc()
+            latency.observe(seconds)
             if cache_result:
                 self._cache[cache_result].inc()
 

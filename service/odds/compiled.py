@@ -31,6 +31,11 @@ def vector_kernel(function: _Function) -> _Function:
     return _compile(function, fastmath={"contract", "reassoc"})
 
 
+def bare_kernel(function: _Function) -> _Function:
+    """A kernel that allocates nothing, so it can do without the counting of references that slows a tight loop."""
+    return _compile(function, _nrt=False)
+
+
 def inlined(function: _Function) -> _Function:
     """A small helper of kernels, copied into each caller."""
     return _compile(function, inline="always")

@@ -72,9 +72,31 @@ def uniform(stream: Stream) -> float:
 
 
 @inlined
-def deal_card(stream: Stream, shoe: NDArray[np.uint8], left: int, start: int = 0) -> int:
-    """Shuffles as it deals: swaps a random one of the `left` cards from `start` to the end of them, and returns it."""
-    at, last = np.uint64(start + below(stream, left)), np.uint64(start + left - 1)
+def _swap_out(shoe: NDArray[np.uint8], at: np.uint64, last: np.uint64) -> np.uint64:
     card = shoe[at]
     shoe[at], shoe[last] = shoe[last], card
-    return np.int64(card)  # type: ignore[return-value]
+    return np.uint64(card)
+
+
+@inlined
+def deal_card(stream: Stream, shoe: NDArray[np.uint8], left: int, start: int = 0) -> np.uint64:
+    """Shuffles as it deals: swaps a random one of the `left` cards from `start` to the end of them, and returns it."""
+    return _swap_out(shoe, np.uint64(start + below(stream, left)), np.uint64(start + left - 1))
+
+
+@inlined
+def deal_four(stream: Stream, shoe: NDArray[np.uint8], left: int) -> tuple[np.uint64, np.uint64, np.uint64, np.uint64]:
+    """As `deal_card` four times, from one random word."""
+    n4, n3, n2, n1 = np.uint64(left), np.uint64(left - 1), np.uint64(left - 2), np.uint64(left - 3)
+    while True:
+        word = next_word(stream)
+        a, b, fair = two_below(word, n4, n3)
+        c, d, also_fair = two_below(word >> np.uint64(32), n2, n1)
+        if fair and also_fair:
+            break
+    return (
+        _swap_out(shoe, a, n3),
+        _swap_out(shoe, b, n2),
+        _swap_out(shoe, c, n1),
+        _swap_out(shoe, d, np.uint64(left - 4)),
+    )

@@ -10,7 +10,7 @@ from werkzeug.http import parse_etags
 
 from service.api.middleware.observer import CACHE, ROUTE
 
-_ENTRY_OVERHEAD = 1_200
+_ENTRY_OVERHEAD = 1_500
 """Bytes that an entry takes beside its body and key: headers, tuples and the cache's own links."""
 
 
@@ -61,5 +61,6 @@ class ReplyCache:
         # One huge table must not push out everything else.
         if etag and stored.size * 8 <= self._replies.maxsize:
             with self._lock:
-                self._replies[key] = stored
+                # A fresh copy, as orjson leaves kilobytes of spare room behind a short reply.
+                self._replies[key] = stored._replace(body=bytes(memoryview(body)))
         return stored

@@ -13,9 +13,9 @@ from service.odds.casino.blackjack import dealer, hands
 from service.odds.casino.blackjack.analysis import analyse
 from service.odds.casino.blackjack.game import InsurancePlay, RoundPlay
 from service.odds.casino.blackjack.hands import ACE, BUST, DOUBLE, HIT, NATURAL, SPLIT, STAND, SURRENDER, TEN
-from service.odds.compiled import Ints, inlined, kernel
+from service.odds.compiled import Ints, bare_kernel, inlined
 from service.simulation.casino.dealer import Dealer, Endings, Shoe, check_cut_card, shoe_of
-from service.simulation.stream import Stream, deal_card
+from service.simulation.stream import Stream, deal_card, deal_four
 
 # An ending is one of these, or the net in whole stakes above `_EVEN`.
 _NATURAL_PAID, _SURRENDERED, _EVEN = 0, 1, 10
@@ -50,10 +50,12 @@ class _Table(NamedTuple):
     peek: bool
     insurance: bool
     cut_card: int
+    played: Ints
+    """Room for each hand of a round: its total and its stake."""
 
 
 @inlined
-def _draw(stream: Stream, shoe: Shoe, left: int, at_start: int) -> tuple[int, int]:
+def _draw(stream: Stream, shoe: Shoe, left: int, at_start: int) -> tuple[np.uint64, int]:
     """The card, and how many are left. If the shoe runs out in a round, the discards are shuffled to finish it."""
     if left > 0:
         return deal_card(stream, shoe, left), left - 1
@@ -61,7 +63,7 @@ def _draw(stream: Stream, shoe: Shoe, left: int, at_start: int) -> tuple[int, in
     return deal_card(stream, shoe, shoe.size - at_start + left, at_start), left - 1
 
 
-@kernel
+@bare_kernel
 def _split(
     table: _Table, stream: Stream, shoe: Shoe, left: int, at_start: int, card: np.uint64, up: np.uint64, played: Ints
 ) -> tuple[int, int]:
@@ -69,7 +71,7 @@ def _split(
     made, done = 2, 0
     while done < made:
         drawn, left = _draw(stream, shoe, left, at_start)
-        if drawn == np.int64(card) and made < table.most_hands[card]:
+        if drawn == card and made < table.most_hands[card]:
             made += 1
             continue
         hand = _FIRST_HANDS[card, drawn]
@@ -83,14 +85,13 @@ def _split(
     return made, left
 
 
-@kernel
+@bare_kernel
 def _deal(table: _Table, shoe: Shoe, position: Ints, stream: Stream, endings: Endings) -> None:
     plays, dealer_moves, peek, insurance = table.plays, table.dealer_moves, table.peek, table.insurance
-    left, done, played, u = position[0], 0, np.zeros((4, 2), np.int64), np.uint64
+    left, done, played, u = position[0], 0, table.played, np.uint64
     while done < endings.size:
         left = at_start = shoe.size if left < table.cut_card else left
-        first, up = u(deal_card(stream, shoe, left)), u(deal_card(stream, shoe, left - 1))
-        second, hole = u(deal_card(stream, shoe, left - 2)), u(deal_card(stream, shoe, left - 3))
+        first, up, second, hole = deal_four(stream, shoe, left)
         left -= 4
         hand, state = _FIRST_HANDS[first, second], dealer_moves[dealer_moves[0, up], hole]
         blackjack = state == _FINISHED + 21 - 17
@@ -102,18 +103,20 @@ def _deal(table: _Table, shoe: Shoe, position: Ints, stream: Stream, endings: En
         else:
             if play == SPLIT:
                 count, left = _split(table, stream, shoe, left, at_start, first, up, played)
-                standing = played[:count, 0].max()
+                standing = 0
+                for i in range(count):
+                    standing += played[i, 0]
             else:
                 while play != STAND:
                     drawn, left = _draw(stream, shoe, left, at_start)
-                    hand, stake = _NEXT[u(hand), u(drawn)], 1 + (play == DOUBLE)
+                    hand, stake = _NEXT[u(hand), drawn], 1 + (play == DOUBLE)
                     play = plays[up, u(max(hand, 0))] * ((play == HIT) & (hand != BUST))
                 standing = _TOTAL[hand]
                 played[0, 0], played[0, 1] = standing, stake
             state = state if standing else np.uint8(_FINISHED)
             while state < _FINISHED:
                 drawn, left = _draw(stream, shoe, left, at_start)
-                state = dealer_moves[state, u(drawn)]
+                state = dealer_moves[state, drawn]
             ending = _EVEN
             for i in range(count):
                 ending += played[i, 1] * (-1 if blackjack else _BEATS[u(state - _FINISHED), u(played[i, 0])])
@@ -152,5 +155,6 @@ class BlackjackDealer(Dealer):
             peek=rules.peek,
             insurance=self._insurance,
             cut_card=self.cut_card or shoe.size,
+            played=np.zeros((rules.max_hands, 2), np.int64),
         )
         return partial(_deal, table, shoe, np.array([0]), stream)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from service.odds.casino.bet import Bet
 from service.odds.casino.chain import Chain
-from service.odds.compiled import Floats, inlined, kernel
+from service.odds.compiled import Floats, bare_kernel, inlined, kernel
 from service.simulation.casino.dealer import Dealer, Endings
 from service.simulation.stream import Stream, below, next_word, two_below, uniform
 
@@ -28,7 +28,7 @@ def _move(moves: NDArray[_Word], endings: Endings, state: _Word, done: _Word, ev
     return state, done + _Word(state == 0)
 
 
-@kernel
+@bare_kernel
 def _roll(moves: NDArray[_Word], events: int, stream: Stream, endings: Endings) -> None:
     """Four tables play at once, each filling its own quarter, so that none waits for the roll before."""
     size, quarter = _Word(events), _Word(endings.size // 4)
@@ -37,15 +37,19 @@ def _roll(moves: NDArray[_Word], events: int, stream: Stream, endings: Endings) 
     done_c = end_b = end_a + quarter
     done_d = end_c = end_b + quarter
     end_d = _Word(endings.size)
-    while events < 2**12 and done_a < end_a and done_b < end_b and done_c < end_c and done_d < end_d:
-        word = next_word(stream)
-        roll_a, roll_b, fair = two_below(word, size, size)
-        roll_c, roll_d, also_fair = two_below(word >> _Word(32), size, size)
-        if fair and also_fair:
-            a, done_a = _move(moves, endings, a, done_a, roll_a)
-            b, done_b = _move(moves, endings, b, done_b, roll_b)
-            c, done_c = _move(moves, endings, c, done_c, roll_c)
-            d, done_d = _move(moves, endings, d, done_d, roll_d)
+    rolls = quarter if events < 2**12 else _Word(0)
+    while rolls > 0:
+        for _ in range(rolls):
+            word = next_word(stream)
+            roll_a, roll_b, fair = two_below(word, size, size)
+            roll_c, roll_d, also_fair = two_below(word >> _Word(32), size, size)
+            if fair and also_fair:
+                a, done_a = _move(moves, endings, a, done_a, roll_a)
+                b, done_b = _move(moves, endings, b, done_b, roll_b)
+                c, done_c = _move(moves, endings, c, done_c, roll_c)
+                d, done_d = _move(moves, endings, d, done_d, roll_d)
+        # A roll ends at most one bet, so this many rolls cannot overfill any quarter.
+        rolls = min(end_a - done_a, end_b - done_b, end_c - done_c, end_d - done_d)
     for state, done, end in ((a, done_a, end_a), (b, done_b, end_b), (c, done_c, end_c), (d, done_d, end_d)):
         while done < end:
             state, done = _move(moves, endings, state, done, _Word(below(stream, events)))
