@@ -1,5 +1,6 @@
 """Each route at its usual size, at ten times that, and at its limit; and how soon input past a limit is refused."""
 
+import gc
 import json
 import os
 import time
@@ -123,6 +124,7 @@ def run():
         client = uncached_client()
         charts.warm_up()
         client.post("/deck/longrun", json=samples.FIVE_LOANS)
+        gc.freeze()  # As the server does before it forks
         for name, request, sizes in ROUTES:
             cells = []
             for n in sizes:

@@ -60,7 +60,7 @@ OUTCOMES = _limit("outcomes", 1_000, "outcomes or payouts of one bet")
 CARDS_LISTED = _limit("cards_listed", 5_000, "playing cards listed one by one")
 DENOMINATOR_DIGITS = _limit("denominator_digits", 300, "digits in the common denominator of a list of numbers")
 CHIPS = _limit("chips", 500, "chips in a roulette layout")
-BANKROLL_ROUNDS = _limit("bankroll_rounds", 10**9, "rounds in a bankroll question")
+BANKROLL_ROUNDS = _limit("bankroll_rounds", 10**15, "rounds in a bankroll question")
 BANKROLL_STATES = _limit(
     "bankroll_states", 1_000_000, "bankrolls and stakes that are possible in one round", "bankroll"
 )
