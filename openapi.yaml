@@ -2450,7 +2450,7 @@ components:
           - integer
           - 'null'
           minimum: 1
-          maximum: 1000000000
+          maximum: 1000000000000000
         goal:
           description: Leave with this much or more
           type:
@@ -2642,7 +2642,7 @@ components:
           description: Rounds to play
           type: integer
           minimum: 1
-          maximum: 1000000000
+          maximum: 1000000000000000
         risk:
           description: The highest chance of ruin to accept
           type:
@@ -3449,7 +3449,7 @@ components:
           - integer
           - 'null'
           minimum: 1
-          maximum: 1000000000
+          maximum: 1000000000000000
         goal:
           description: Leave with this much or more
           type:

@@ -78,7 +78,7 @@ def run():
             report_time("1,000,000 pass-line bets with wait", job_seconds(service, PASS_LINE, 10**6, 5), 0.5)
             against_baseline(service, "Craps pass line", PASS_LINE, 4 * 10**8, numpy_craps, 2 * 10**6, 12)
             against_baseline(service, "Baccarat", BANKER, 10**8, python_baccarat, 10**5, 70)
-            one = job_seconds(service, PASS_LINE, 10**9)
+            one = job_seconds(service, PASS_LINE, 4 * 10**9, 1)
         with with_workers(folder, 2) as service:
-            two = job_seconds(service, PASS_LINE, 10**9)
+            two = job_seconds(service, PASS_LINE, 4 * 10**9, 1)
     report_ratio("Two workers against one", one / two, 1.7, f"{two:.1f} s against {one:.1f} s")

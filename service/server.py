@@ -1,9 +1,11 @@
 """gunicorn, set up the same way for `odds serve` and for plain `gunicorn wsgi:app`."""
 
+import ctypes
 import gc
 import ipaddress
 import logging
 import socket
+from contextlib import suppress
 from typing import Any
 
 from gunicorn import util
@@ -14,6 +16,8 @@ from service import helpers, logs
 from service.api.core import problems
 from service.odds import limits
 from service.settings import Settings
+
+_M_ARENA_MAX = -8
 
 
 def _write_problem(sock: socket.socket, status: int, reason: str, message: str) -> None:
@@ -31,6 +35,9 @@ def _before_fork(_arbiter: object, _worker: object) -> None:
     # The collector would otherwise touch, and so copy, the pages that the workers share.
     gc.freeze()
     gc.set_threshold(2_000)
+    # glibc gives threads heaps of their own, and each would keep a freed copy of the reply cache's table.
+    with suppress(AttributeError):
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _after_fork(_arbiter: object, worker: Any) -> None:
