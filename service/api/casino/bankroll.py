@@ -11,6 +11,7 @@ from service.odds import limits
 from service.odds.casino.bankroll.outlook import QUANTILES, outlook, required_bankroll
 from service.odds.casino.bankroll.plan import Plan
 from service.odds.casino.bankroll.systems import SYSTEMS
+from service.odds.casino.choice import take_choice
 
 _QUANTILES = shapes.record(
     "Quantiles",
@@ -73,7 +74,7 @@ def bankroll(**arguments: Any) -> Reply:
     Name the bet with `game`, `bet` and `rules`, or give its `outcomes`. Rounds are independent.
     With `rounds`, the reply adds the curve at up to 500 of them.
     """
-    choice = common.chosen(arguments)
+    choice = take_choice(arguments)
     return {"request": choice.echo | arguments, **outlook(Plan(choice.bet.nets, **arguments))}
 
 
@@ -99,5 +100,5 @@ def required(**arguments: Any) -> Reply:
 
     The smallest bankroll, in whole stakes, whose chance of ruin at flat stakes is at most `risk`.
     """
-    choice = common.chosen(arguments)
+    choice = take_choice(arguments)
     return {"request": choice.echo | arguments, **required_bankroll(choice.bet.nets, **arguments)}

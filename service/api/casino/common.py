@@ -12,7 +12,6 @@ from service.api.core.shapes import Shape
 from service.odds import limits
 from service.odds.casino.bet import Bet
 from service.odds.casino.catalogue import GAMES
-from service.odds.casino.choice import NAMING, Choice, choose
 from service.odds.casino.game import Game
 from service.odds.inputs.numbers import read_net, read_payouts
 
@@ -90,11 +89,6 @@ class NamedBet(fields.Schema):
 
     def _unknown(self, name: str) -> str:
         return "This is a rule of the table. Put it inside rules." if name in _RULE_SHAPES else super()._unknown(name)
-
-
-def chosen(arguments: dict[str, Any]) -> Choice:
-    """Takes the fields of `NamedBet` out of `arguments`."""
-    return choose(**{name: arguments.pop(name) for name in NAMING})
 
 
 def _figure(description: str) -> Shape:

@@ -10,8 +10,7 @@ from service.odds.casino.bet import Bet, Pays
 from service.odds.casino.custom import custom_bet
 from service.odds.errors import InputError, within
 
-NAMING = ("game", "bet", "rules", "pays", "outcomes")
-"""The fields that `choose` takes."""
+_NAMING = ("game", "bet", "rules", "pays", "outcomes")
 
 
 @dataclass(frozen=True)
@@ -43,3 +42,8 @@ def choose(
         table = catalogue.read_table(catalogue.GAMES[game], rules or {})
     found = catalogue.find_bet(table, name, pays)
     return Choice(found, {"game": game, "bet": name, "rules": table.rules(), "pays": list(found.pays)})
+
+
+def take_choice(arguments: dict[str, Any]) -> Choice:
+    """Takes the fields that name a bet out of `arguments`, which leaves the rest of the question."""
+    return choose(**{name: arguments.pop(name, None) for name in _NAMING})

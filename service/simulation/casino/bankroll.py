@@ -11,7 +11,7 @@ from service.odds import limits
 from service.odds.casino.bankroll.outlook import curve_rounds, outlook
 from service.odds.casino.bankroll.plan import FAR, Plan, Walk, stake_placed
 from service.odds.casino.bankroll.systems import FLAT, next_position
-from service.odds.casino.choice import NAMING, choose
+from service.odds.casino.choice import take_choice
 from service.odds.compiled import Floats, Ints, kernel
 from service.odds.distribution import Distribution, Number
 from service.simulation.casino.dealer import Endings
@@ -107,7 +107,7 @@ def _roughly(nets: Sequence[Fraction]) -> Distribution:
 
 class BankrollExperiment(Experiment):
     def __init__(self, cut_card: int | None = None, **arguments: Any) -> None:
-        choice = choose(**{name: arguments.pop(name, None) for name in NAMING})
+        choice = take_choice(arguments)
         self.dealer = dealer_for(choice.bet, cut_card, usual_cut=False)
         self._bet = choice.bet
         self.plan = plan = Plan(
